@@ -1,0 +1,46 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+/// Unoptimised SIMD code is a thousand times slower, so pixel code is optimised in debug builds too.
+let optimised: [SwiftSetting] = [.unsafeFlags(["-O", "-assert-config", "Debug"], .when(configuration: .debug))]
+let avx2: [SwiftSetting] = [.unsafeFlags(["-Xcc", "-Xarch_x86_64", "-Xcc", "-march=x86-64-v3"])]
+
+func system(_ name: String, path: String, pkgConfig: String, debian: String) -> Target {
+    .systemLibrary(name: name, path: "Sources/\(path)", pkgConfig: pkgConfig, providers: [.apt([debian])])
+}
+
+let rasterTargets: [Target] = [
+    system("CLibPNG", path: "CPNG/System", pkgConfig: "libpng", debian: "libpng-dev"),
+    system("CHarfBuzz", path: "Raster/System/HarfBuzz", pkgConfig: "harfbuzz", debian: "libharfbuzz-dev"),
+    system("CFontconfig", path: "Raster/System/Fontconfig", pkgConfig: "fontconfig", debian: "libfontconfig-dev"),
+    system("CTurboJPEG", path: "Raster/System/TurboJPEG", pkgConfig: "libturbojpeg", debian: "libturbojpeg0-dev"),
+    .target(
+        name: "CPNG", dependencies: ["CLibPNG"], path: "Sources/CPNG/Shim",
+        cSettings: [.unsafeFlags(["-O2"], .when(configuration: .debug))]),
+    .target(name: "RasterKernels", path: "Sources/Raster/Kernels", swiftSettings: optimised),
+    .target(
+        name: "RasterKernelsAVX2", dependencies: ["RasterKernels"], path: "Sources/Raster/KernelsAVX2",
+        swiftSettings: optimised + avx2),
+    .target(
+        name: "Raster",
+        dependencies: ["CPNG", "CHarfBuzz", "CFontconfig", "CTurboJPEG", "RasterKernels", "RasterKernelsAVX2"],
+        path: "Sources/Raster/Core", swiftSettings: optimised),
+    .testTarget(name: "RasterTests", dependencies: ["Raster", "RasterKernels", "RasterKernelsAVX2"]),
+]
+
+let sceneTargets: [Target] = [
+    .target(name: "SceneDiagnostics", path: "Sources/Scenes/Diagnostics"),
+    .target(name: "SceneLanguage", dependencies: ["SceneDiagnostics"], path: "Sources/Scenes/Language"),
+    .testTarget(name: "SceneDiagnosticsTests", dependencies: ["SceneDiagnostics"]),
+    .testTarget(
+        name: "SceneLanguageTests", dependencies: ["SceneLanguage", "SceneDiagnostics"], exclude: ["Programs"]),
+]
+
+let package = Package(
+    name: "render-cli",
+    products: [
+        .library(name: "Raster", targets: ["Raster"])
+    ],
+    targets: rasterTargets + sceneTargets,
+    swiftLanguageModes: [.v6]
+)

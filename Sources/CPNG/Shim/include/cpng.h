@@ -1,0 +1,1 @@
+// libpng behind return codes: setjmp never crosses a Swift frame.
