@@ -1,0 +1,73 @@
+import Synchronization
+
+/// An immutable picture that a display list can draw. Images are equal only if they are the same object.
+public final class Image: Sendable, Hashable {
+    public enum Sampling: Sendable, Hashable {
+        /// Interpolates when enlarging and averages when shrinking.
+        case smooth
+        /// Takes the nearest pixel.
+        case nearest
+    }
+
+    public let width: Int
+    public let height: Int
+    let isOpaque: Bool
+
+    /// Level n is the picture halved n times. Levels are made on first use.
+    private let levels: Mutex<[Int: PixelBuffer]>
+    private let decodeAgain: (@Sendable () -> PixelBuffer?)?
+
+    /// Above this many pixels, a decoded file keeps only its half-size copy until it is drawn large.
+    private static let largestResidentSize = 4_000_000
+
+    public convenience init(_ buffer: PixelBuffer) { self.init(buffer, decodeAgain: nil) }
+
+    init(_ buffer: PixelBuffer, decodeAgain: (@Sendable () -> PixelBuffer?)?) {
+        (width, height, isOpaque) = (buffer.width, buffer.height, buffer.isOpaque)
+        let dropsFullSize = decodeAgain != nil && buffer.pixels.count > Self.largestResidentSize
+        self.decodeAgain = dropsFullSize ? decodeAgain : nil
+        levels = Mutex(dropsFullSize ? [1: buffer.halved()] : [0: buffer])
+    }
+
+    /// The pixels at full size.
+    public var buffer: PixelBuffer { level(0) }
+
+    func level(_ index: Int) -> PixelBuffer {
+        levels.withLock { levels in
+            func level(_ index: Int) -> PixelBuffer {
+                if let known = levels[index] { return known }
+                let made = index > 0 ? level(index - 1).halved() : decodeAgain?() ?? blank
+                levels[index] = made
+                return made
+            }
+            return level(index)
+        }
+    }
+
+    private var blank: PixelBuffer {
+        PixelBuffer(width: width, height: height, pixels: Array(repeating: 0, count: width * height))
+    }
+
+    public static func == (left: Image, right: Image) -> Bool { left === right }
+    public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
+
+extension PixelBuffer {
+    /// Each pixel is the mean of four. An odd last row or column is repeated.
+    func halved() -> PixelBuffer {
+        let (newWidth, newHeight) = ((width + 1) / 2, (height + 1) / 2)
+        var result = [UInt32](repeating: 0, count: newWidth * newHeight)
+        for y in 0..<newHeight {
+            let (upper, lower) = (2 * y * width, min(2 * y + 1, height - 1) * width)
+            for x in 0..<newWidth {
+                let (left, right) = (2 &* x, min(2 &* x &+ 1, width &- 1))
+                let four = SIMD4(
+                    pixels[upper &+ left], pixels[upper &+ right], pixels[lower &+ left], pixels[lower &+ right])
+                let even = (four & 0x00FF_00FF).wrappedSum() &+ 0x0002_0002
+                let odd = ((four &>> 8) & 0x00FF_00FF).wrappedSum() &+ 0x0002_0002
+                result[y &* newWidth &+ x] = (even >> 2) & 0x00FF_00FF | (odd << 6) & 0xFF00_FF00
+            }
+        }
+        return PixelBuffer(width: newWidth, height: newHeight, pixels: result)
+    }
+}

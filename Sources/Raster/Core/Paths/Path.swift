@@ -1,0 +1,85 @@
+/// Lines and Bézier curves, in any number of subpaths. A path with a NaN or infinite point draws nothing.
+public struct Path: Sendable, Hashable {
+    public enum Element: Sendable, Hashable {
+        case move(Point)
+        case line(Point)
+        case quad(Point, control: Point)
+        case cubic(Point, control1: Point, control2: Point)
+        case close
+    }
+
+    public var elements: [Element]
+
+    public init(elements: [Element] = []) { self.elements = elements }
+
+    /// Where the next segment would start; nil in an empty path.
+    public var currentPoint: Point? {
+        var isClosed = false
+        for element in elements.reversed() {
+            switch element {
+            case .move(let point): return point
+            case .line(let point), .quad(let point, _), .cubic(let point, _, _): if !isClosed { return point }
+            case .close: isClosed = true
+            }
+        }
+        return nil
+    }
+
+    /// The smallest rectangle around the curves; control points may lie outside it.
+    public var bounds: Rect {
+        Rect(enclosing: subpaths.flatMap { [$0.start] + $0.segments.flatMap(\.extremes) })
+    }
+
+    public mutating func move(to point: Point) { elements.append(.move(point)) }
+
+    /// Adds a line, or starts an empty path at `point`.
+    public mutating func addLine(to point: Point) { elements.append(elements.isEmpty ? .move(point) : .line(point)) }
+
+    public mutating func addQuadCurve(to point: Point, control: Point) {
+        elements.append(elements.isEmpty ? .move(point) : .quad(point, control: control))
+    }
+
+    public mutating func addCurve(to point: Point, control1: Point, control2: Point) {
+        elements.append(elements.isEmpty ? .move(point) : .cubic(point, control1: control1, control2: control2))
+    }
+
+    public mutating func closeSubpath() {
+        if let last = elements.last, last != .close { elements.append(.close) }
+    }
+
+    public mutating func append(_ other: Path) { elements += other.elements }
+
+    public func applying(_ transform: Transform) -> Path {
+        let map = transform.apply
+        return Path(
+            elements: elements.map { element in
+                switch element {
+                case .move(let point): .move(map(point))
+                case .line(let point): .line(map(point))
+                case .quad(let point, let control): .quad(map(point), control: map(control))
+                case .cubic(let point, let first, let second):
+                    .cubic(map(point), control1: map(first), control2: map(second))
+                case .close: .close
+                }
+            })
+    }
+
+    /// Whether filling the path would cover `point`.
+    public func contains(_ point: Point, rule: FillRule = .nonZero) -> Bool {
+        var winding = 0
+        for polyline in flattened(tolerance: Self.defaultTolerance) {
+            guard var from = polyline.points.last else { continue }
+            for to in polyline.points {
+                if (from.y <= point.y) != (to.y <= point.y) {
+                    let crossing = from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x)
+                    if crossing <= point.x { winding += to.y > from.y ? 1 : -1 }
+                }
+                from = to
+            }
+        }
+        return rule == .nonZero ? winding != 0 : !winding.isMultiple(of: 2)
+    }
+
+    /// How far a polyline may stray from its curve, in the path's units, where the final scale is unknown.
+    static let defaultTolerance = 0.002
+}
