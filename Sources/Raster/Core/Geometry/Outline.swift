@@ -2,6 +2,8 @@
 public enum FillRule: Sendable, Hashable {
     case nonZero
     case evenOdd
+
+    func encloses(winding: Int) -> Bool { self == .nonZero ? winding != 0 : !winding.isMultiple(of: 2) }
 }
 
 /// An area to fill, stroke or clip to. The simple cases are drawn faster than the same shape given as a path.

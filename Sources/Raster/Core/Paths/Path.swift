@@ -66,20 +66,26 @@ public struct Path: Sendable, Hashable {
 
     /// Whether filling the path would cover `point`.
     public func contains(_ point: Point, rule: FillRule = .nonZero) -> Bool {
-        var winding = 0
-        for polyline in flattened(tolerance: Self.defaultTolerance) {
-            guard var from = polyline.points.last else { continue }
-            for to in polyline.points {
-                if (from.y <= point.y) != (to.y <= point.y) {
-                    let crossing = from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x)
-                    if crossing <= point.x { winding += to.y > from.y ? 1 : -1 }
-                }
-                from = to
-            }
-        }
-        return rule == .nonZero ? winding != 0 : !winding.isMultiple(of: 2)
+        let lines = flattened(tolerance: Self.defaultTolerance)
+        return rule.encloses(winding: lines.reduce(0) { $0 + $1.points.winding(around: point) })
     }
 
     /// How far a polyline may stray from its curve, in the path's units, where the final scale is unknown.
     static let defaultTolerance = 0.002
+}
+
+extension [Point] {
+    /// How many times this polygon goes round `point`.
+    func winding(around point: Point) -> Int {
+        guard var from = last else { return 0 }
+        var winding = 0
+        for to in self {
+            if (from.y <= point.y) != (to.y <= point.y) {
+                let crossing = from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x)
+                if crossing <= point.x { winding += to.y > from.y ? 1 : -1 }
+            }
+            from = to
+        }
+        return winding
+    }
 }

@@ -1,0 +1,36 @@
+/// How a stored picture must be turned to stand upright: one of EXIF's values 1 to 8.
+struct Orientation {
+    private var code = 1
+
+    static let upright = Orientation()
+    private static let exifTag = 0x0112
+
+    private init() {}
+
+    /// Reads the first directory of TIFF-formatted EXIF data. Anything unexpected means upright.
+    init(exif: [UInt8]) {
+        func number(at offset: Int, size: Int) -> Int? {
+            exif.integer(at: offset, size: size, bigEndian: exif.first == UInt8(ascii: "M"))
+        }
+        guard let directory = number(at: 4, size: 4), let count = number(at: directory, size: 2) else { return }
+        for entry in (0..<count).map({ directory + 2 + 12 * $0 }) where number(at: entry, size: 2) == Self.exifTag {
+            if let value = number(at: entry + 8, size: 2), (1...8).contains(value) { code = value }
+        }
+    }
+
+    func apply(to stored: PixelBuffer) -> PixelBuffer {
+        guard code != 1 else { return stored }
+        let transposes = code >= 5
+        let (flipsX, flipsY) = ([2, 3, 7, 8].contains(code), [3, 4, 6, 7].contains(code))
+        let (width, height) = transposes ? (stored.height, stored.width) : (stored.width, stored.height)
+        var pixels = [UInt32](repeating: 0, count: width * height)
+        for y in 0..<height {
+            for x in 0..<width {
+                let (column, row) = transposes ? (y, x) : (x, y)
+                let start = (flipsY ? stored.height - 1 - row : row) * stored.width
+                pixels[y * width + x] = stored.pixels[start + (flipsX ? stored.width - 1 - column : column)]
+            }
+        }
+        return PixelBuffer(width: width, height: height, pixels: pixels)
+    }
+}

@@ -1,0 +1,28 @@
+/// A stand-in for an SF Symbol, sized for a font.
+package struct Symbol: Sendable {
+    /// In points, with a margin around the ink.
+    package let size: Size
+    /// The distance from the top to the baseline of text beside it.
+    package let baseline: Double
+    /// In a box of `size` at the origin. They do not overlap.
+    package let outlines: [Outline]
+    /// The same drawing with its origin at (0, `baseline`). A compositor caches a run, so it is the faster to draw.
+    package let run: GlyphRun
+}
+
+/// Draws SF Symbol names with Bootstrap Icons.
+package struct SymbolLibrary: Sendable {
+    /// Where Debian's `bootstrap-icons` package puts its files.
+    package static let defaultIconFolder = "/usr/share/bootstrap-icons/svg"
+
+    /// The names that have a drawing of their own. Each also has its variants, as do letters and numbers.
+    package static var baseNames: [String] { (Array(SymbolCatalog.icons.keys) + SymbolSketches.all.keys).sorted() }
+
+    private let fonts: FontLibrary
+
+    /// `fonts` supplies letters and digits, and keeps the drawings.
+    package init(fonts: FontLibrary = FontLibrary()) { self.fonts = fonts }
+
+    /// Nil if there is no stand-in for the name, or the icons are not installed.
+    package func symbol(named name: String, font: FontDescriptor) -> Symbol? { fonts.symbol(named: name, font: font) }
+}

@@ -1,0 +1,83 @@
+import CFontconfig
+
+/// What fontconfig knows of one font, without opening it.
+final class InstalledFont {
+    let path: String
+    /// The face within a collection in the low 16 bits, and a variable font's named instance above them.
+    let index: Int
+    let postScriptName: String
+    /// Names as `key(for:)` spells them.
+    let families: [String]
+    let faceNames: [String]
+    let weight: Int
+    let isItalic: Bool
+    /// How far the width is from normal, in percent.
+    let stretch: Int
+    private let characters: OpaquePointer?
+
+    /// Every font of the system, by path.
+    static func all() -> [InstalledFont] {
+        guard let configuration = FcInitLoadConfigAndFonts() else { return [] }
+        defer { FcConfigDestroy(configuration) }
+        return fonts(in: FcConfigGetFonts(configuration, FcSetSystem)).sorted {
+            ($0.path, $0.index) < ($1.path, $1.index)
+        }
+    }
+
+    static func all(inFileAt path: String) -> [InstalledFont] {
+        guard let set = FcFontSetCreate() else { return [] }
+        defer { FcFontSetDestroy(set) }
+        _ = FcFreeTypeQueryAll(path, UInt32.max, nil, nil, set)
+        return fonts(in: set)
+    }
+
+    /// A name without case, spaces or hyphens.
+    static func key(for name: String) -> String { name.lowercased().filter { $0 != " " && $0 != "-" } }
+
+    private static func fonts(in set: UnsafeMutablePointer<FcFontSet>?) -> [InstalledFont] {
+        guard let set = set?.pointee else { return [] }
+        return UnsafeBufferPointer(start: set.fonts, count: Int(set.nfont)).compactMap(InstalledFont.init)
+    }
+
+    /// Nil for bitmap-only formats, and for the entry that stands for a variable font's whole range.
+    private init?(_ pattern: OpaquePointer?) {
+        func strings(_ property: String) -> [String] {
+            var found: [String] = []
+            var text: UnsafeMutablePointer<FcChar8>?
+            while FcPatternGetString(pattern, property, Int32(found.count), &text) == FcResultMatch, let text {
+                found.append(String(cString: text))
+            }
+            return found
+        }
+        func number(_ property: String) -> Int32? {
+            var value: Int32 = 0
+            return FcPatternGetInteger(pattern, property, 0, &value) == FcResultMatch ? value : nil
+        }
+        guard let path = strings(FC_FILE).first, let weight = number(FC_WEIGHT),
+            strings(FC_FONTFORMAT).contains(where: { $0 == "TrueType" || $0 == "CFF" })
+        else { return nil }
+        self.path = path
+        self.weight = Int(FcWeightToOpenType(weight))
+        index = Int(number(FC_INDEX) ?? 0)
+        isItalic = (number(FC_SLANT) ?? FC_SLANT_ROMAN) != FC_SLANT_ROMAN
+        stretch = abs(Int(number(FC_WIDTH) ?? FC_WIDTH_NORMAL) - Int(FC_WIDTH_NORMAL))
+        let names = strings(FC_POSTSCRIPT_NAME) + strings(FC_FULLNAME)
+        postScriptName = names.first ?? path
+        faceNames = names.map(Self.key)
+        families = strings(FC_FAMILY).map(Self.key)
+        var set: OpaquePointer?
+        characters = FcPatternGetCharSet(pattern, FC_CHARSET, 0, &set) == FcResultMatch ? FcCharSetCopy(set) : nil
+    }
+
+    deinit {
+        if let characters { FcCharSetDestroy(characters) }
+    }
+
+    /// Whether the font has every visible part of `character`.
+    func covers(_ character: Character) -> Bool {
+        character.unicodeScalars.allSatisfy {
+            (characters != nil && FcCharSetHasChar(characters, $0.value) != 0)
+                || $0.properties.isDefaultIgnorableCodePoint
+        }
+    }
+}
