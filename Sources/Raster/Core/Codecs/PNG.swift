@@ -1,3 +1,68 @@
+import Foundation
+import RasterKernels
+import Synchronization
+
+/// How hard to squeeze a PNG. Both are lossless.
+public enum PNGCompression: Sendable, Hashable {
+    /// Independent bands, compressed in parallel.
+    case fast
+    /// libpng's defaults: far slower, and smaller, above all for text and gradients.
+    case small
+}
+
+extension PixelBuffer {
+    /// The buffer as an 8-bit PNG file: RGB if every pixel is opaque, otherwise RGBA.
+    public func png(compression: PNGCompression = .fast) throws(ImageError) -> [UInt8] {
+        let hasAlpha = !isOpaque
+        let straight = hasAlpha ? pixels.map(Self.straight) : pixels
+        do throws(ImageError.Cause) {
+            guard compression == .fast, width <= BandCompressor.widestRow else {
+                return try LibPNG.encode(straight: straight, width: width, height: height, keepsAlpha: hasAlpha)
+            }
+            return try PNG.file(width: width, height: height, bands: compressedBands(straight, hasAlpha: hasAlpha))
+        } catch {
+            throw ImageError(file: "a \(width)×\(height) picture", cause: error)
+        }
+    }
+
+    private func compressedBands(_ straight: [UInt32], hasAlpha: Bool) throws(ImageError.Cause) -> [CompressedBand] {
+        let (bounds, renderer) = (
+            PixelRect(width: width, height: height), Renderer(jobs: ProcessInfo.processInfo.activeProcessorCount)
+        )
+        let count = bounds.bandCount(height: Renderer.bandHeight)
+        let results = Mutex([Result<CompressedBand, ImageError.Cause>](repeating: .failure(.empty), count: count))
+        renderer.forEach(count, pixels: bounds.area, state: { BandCompressor(width: width, kernels: $0.kernels) }) {
+            index, compressor in
+            let band = bounds.band(index, height: Renderer.bandHeight)
+            straight.withStart { pixels in
+                let result = Result { () throws(ImageError.Cause) in
+                    try compressor.compress(pixels + band.minY * width, rows: band.height, hasAlpha: hasAlpha)
+                }
+                results.withLock { $0[index] = result }
+            }
+        }
+        return try results.withLock { $0 }.map { result throws(ImageError.Cause) in try result.get() }
+    }
+}
+
 enum PNG {
     static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
+
+    /// Puts bands, which must agree about alpha, between the start and the end of a zlib stream and of a file.
+    static func file(width: Int, height: Int, bands: [CompressedBand]) throws(ImageError.Cause) -> [UInt8] {
+        func bigEndian(_ value: Int) -> [UInt8] { [24, 16, 8, 0].map { UInt8(truncatingIfNeeded: value >> $0) } }
+        let colorType: UInt8 = bands.first?.hasAlpha == true ? 6 : 2
+        let (zlibHeader, emptyLastBlock): ([UInt8], [UInt8]) = ([0x78, 0x01], [0x03, 0x00])
+        var (file, checksum) = (signature, Adler32())
+        file.reserveCapacity(bands.reduce(128) { $0 + $1.chunk.count })
+        file += try LibPNG.chunk("IHDR", bigEndian(width) + bigEndian(height) + [8, colorType, 0, 0, 0])
+        file += try LibPNG.chunk("IDAT", zlibHeader)
+        for band in bands {
+            file += band.chunk
+            checksum.append(band.checksum)
+        }
+        file += try LibPNG.chunk("IDAT", emptyLastBlock + bigEndian(checksum.value))
+        file += try LibPNG.chunk("IEND", [])
+        return file
+    }
 }

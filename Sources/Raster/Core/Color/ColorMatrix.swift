@@ -56,6 +56,11 @@ public struct ColorMatrix: Sendable, Hashable {
             alpha: [0, 0, 0, color.alpha])
     }
 
+    /// The four rows, each with its bias, as the kernel takes them.
+    var coefficients: [Float] {
+        [red, green, blue, alpha].enumerated().flatMap { [$1.x, $1.y, $1.z, $1.w, bias[$0]].map { Float($0) } }
+    }
+
     func apply(to color: Color) -> Color {
         let input = SIMD4(color.red, color.green, color.blue, color.alpha).clamped(lowerBound: .zero, upperBound: .one)
         return Color(

@@ -10,6 +10,9 @@ public struct GlyphRun: Sendable, Hashable {
     let size: Double
     /// A rectangle around the ink.
     public let bounds: Rect
+    /// The longest side of any one glyph.
+    let largestGlyph: Double
+    let hasBitmaps: Bool
 
     init(placements: [Placement], size: Double) {
         self.placements = placements
@@ -17,6 +20,25 @@ public struct GlyphRun: Sendable, Hashable {
         bounds = placements.reduce(Rect.zero) { all, placement in
             let ink = Transform.scale(x: size, y: size).bounds(of: placement.glyph.bounds)
             return all.union(ink.offsetBy(dx: placement.offset.x, dy: placement.offset.y))
+        }
+        largestGlyph = placements.reduce(0) { max($0, $1.glyph.bounds.width * size, $1.glyph.bounds.height * size) }
+        hasBitmaps = placements.contains { if case .bitmap = $0.glyph.artwork { true } else { false } }
+    }
+
+    /// Runs with equal bounds almost always are equal, so the glyphs need not be hashed.
+    public func hash(into hasher: inout Hasher) { hasher.combine(bounds) }
+
+    /// From a glyph's ems to the run's points.
+    func transform(of placement: Placement) -> Transform {
+        Transform(a: size, b: 0, c: 0, d: size, tx: placement.offset.x, ty: placement.offset.y)
+    }
+
+    /// The glyphs that have outlines.
+    var path: Path {
+        placements.reduce(into: Path()) { path, placement in
+            if case .outline(let outline) = placement.glyph.artwork {
+                path.append(outline.applying(transform(of: placement)))
+            }
         }
     }
 }

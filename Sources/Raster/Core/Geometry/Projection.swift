@@ -60,21 +60,12 @@ public struct Projection: Sendable, Hashable {
 
     /// The smallest rectangle around the image of the part of `rect` that is in front of the eye.
     public func bounds(of rect: Rect) -> Rect {
-        affine?.bounds(of: rect) ?? Rect(enclosing: apply(toPolygon: rect.corners))
+        affine?.bounds(of: rect) ?? Rect(enclosing: visiblePart(of: rect).map(apply))
     }
 
     /// The homogeneous w of the image of `point`.
     func depth(of point: Point) -> Double { point.x * m13 + point.y * m23 + m33 }
 
-    /// Maps a polygon, cutting away what lies behind the eye.
-    func apply(toPolygon corners: [Point]) -> [Point] {
-        var kept: [Point] = []
-        for (index, from) in corners.enumerated() {
-            let to = corners[(index + 1) % corners.count]
-            let (start, end) = (depth(of: from) - Self.nearPlane, depth(of: to) - Self.nearPlane)
-            if start >= 0 { kept.append(from) }
-            if (start >= 0) != (end >= 0) { kept.append(from.towards(to, start / (start - end))) }
-        }
-        return kept.map(apply)
-    }
+    /// The corners of the part of `rect` that is in front of the eye, before they are mapped.
+    func visiblePart(of rect: Rect) -> [Point] { rect.corners.clipped { depth(of: $0) - Self.nearPlane } }
 }

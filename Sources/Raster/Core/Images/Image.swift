@@ -13,8 +13,8 @@ public final class Image: Sendable, Hashable {
     public let height: Int
     let isOpaque: Bool
 
-    /// Level n is the picture halved n times. Levels are made on first use.
-    private let levels: Mutex<[Int: PixelBuffer]>
+    /// The picture with its width halved x times and its height y times. Levels are made on first use.
+    private let levels: Mutex<[SIMD2<Int>: PixelBuffer]>
     private let decodeAgain: (@Sendable () -> PixelBuffer?)?
 
     /// Above this many pixels, a decoded file keeps only its half-size copy until it is drawn large.
@@ -26,17 +26,18 @@ public final class Image: Sendable, Hashable {
         (width, height, isOpaque) = (buffer.width, buffer.height, buffer.isOpaque)
         let dropsFullSize = decodeAgain != nil && buffer.pixels.count > Self.largestResidentSize
         self.decodeAgain = dropsFullSize ? decodeAgain : nil
-        levels = Mutex(dropsFullSize ? [1: buffer.halved()] : [0: buffer])
+        levels = Mutex(dropsFullSize ? [.one: buffer.halved(.one)] : [.zero: buffer])
     }
 
     /// The pixels at full size.
-    public var buffer: PixelBuffer { level(0) }
+    public var buffer: PixelBuffer { level(.zero) }
 
-    func level(_ index: Int) -> PixelBuffer {
+    func level(_ index: SIMD2<Int>) -> PixelBuffer {
         levels.withLock { levels in
-            func level(_ index: Int) -> PixelBuffer {
+            func level(_ index: SIMD2<Int>) -> PixelBuffer {
                 if let known = levels[index] { return known }
-                let made = index > 0 ? level(index - 1).halved() : decodeAgain?() ?? blank
+                let step = SIMD2(index.x >= index.y ? 1 : 0, index.y >= index.x ? 1 : 0)
+                let made = index == .zero ? decodeAgain?() ?? blank : level(index &- step).halved(step)
                 levels[index] = made
                 return made
             }
@@ -53,14 +54,14 @@ public final class Image: Sendable, Hashable {
 }
 
 extension PixelBuffer {
-    /// Each pixel is the mean of four. An odd last row or column is repeated.
-    func halved() -> PixelBuffer {
-        let (newWidth, newHeight) = ((width + 1) / 2, (height + 1) / 2)
+    /// Averages pairs of pixels along each axis for which `axes` is 1. An odd last row or column is repeated.
+    func halved(_ axes: SIMD2<Int>) -> PixelBuffer {
+        let (newWidth, newHeight) = ((width + axes.x) >> axes.x, (height + axes.y) >> axes.y)
         var result = [UInt32](repeating: 0, count: newWidth * newHeight)
         for y in 0..<newHeight {
-            let (upper, lower) = (2 * y * width, min(2 * y + 1, height - 1) * width)
+            let (upper, lower) = ((y << axes.y) * width, min(y << axes.y + axes.y, height - 1) * width)
             for x in 0..<newWidth {
-                let (left, right) = (2 &* x, min(2 &* x &+ 1, width &- 1))
+                let (left, right) = (x &<< axes.x, min(x &<< axes.x &+ axes.x, width &- 1))
                 let four = SIMD4(
                     pixels[upper &+ left], pixels[upper &+ right], pixels[lower &+ left], pixels[lower &+ right])
                 let even = (four & 0x00FF_00FF).wrappedSum() &+ 0x0002_0002

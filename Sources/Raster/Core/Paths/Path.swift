@@ -30,6 +30,29 @@ public struct Path: Sendable, Hashable {
         Rect(enclosing: subpaths.flatMap { [$0.start] + $0.segments.flatMap(\.extremes) })
     }
 
+    /// The rectangle around all points, control points included: quicker than `bounds`. Empty if one is not finite.
+    var controlBounds: Rect {
+        var (low, high) = (SIMD2<Double>(repeating: .infinity), SIMD2<Double>(repeating: -.infinity))
+        var isFinite = true
+        func add(_ point: Point) {
+            (low, high) = (
+                SIMD2(min(low.x, point.x), min(low.y, point.y)), SIMD2(max(high.x, point.x), max(high.y, point.y))
+            )
+            isFinite = isFinite && point.isFinite
+        }
+        // A path that does not begin with a move starts at the origin.
+        if case .move? = elements.first {} else { add(.zero) }
+        for element in elements {
+            switch element {
+            case .move(let point), .line(let point): add(point)
+            case .quad(let point, let control): [point, control].forEach(add)
+            case .cubic(let point, let first, let second): [point, first, second].forEach(add)
+            case .close: break
+            }
+        }
+        return isFinite ? Rect(minX: low.x, minY: low.y, maxX: high.x, maxY: high.y) : .zero
+    }
+
     public mutating func move(to point: Point) { elements.append(.move(point)) }
 
     /// Adds a line, or starts an empty path at `point`.
@@ -72,20 +95,4 @@ public struct Path: Sendable, Hashable {
 
     /// How far a polyline may stray from its curve, in the path's units, where the final scale is unknown.
     static let defaultTolerance = 0.002
-}
-
-extension [Point] {
-    /// How many times this polygon goes round `point`.
-    func winding(around point: Point) -> Int {
-        guard var from = last else { return 0 }
-        var winding = 0
-        for to in self {
-            if (from.y <= point.y) != (to.y <= point.y) {
-                let crossing = from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x)
-                if crossing <= point.x { winding += to.y > from.y ? 1 : -1 }
-            }
-            from = to
-        }
-        return winding
-    }
 }

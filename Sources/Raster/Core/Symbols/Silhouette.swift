@@ -65,14 +65,7 @@ struct Silhouette {
     }
 
     private static func clip(_ polygon: [Point], toRightOf from: Point, _ to: Point) -> [Point] {
-        var kept: [Point] = []
-        for (index, point) in polygon.enumerated() {
-            let next = polygon[(index + 1) % polygon.count]
-            let (start, end) = (to.minus(from).cross(point.minus(from)), to.minus(from).cross(next.minus(from)))
-            if start >= 0 { kept.append(point) }
-            if (start >= 0) != (end >= 0) { kept.append(point.towards(next, start / (start - end))) }
-        }
-        return kept
+        polygon.clipped { to.minus(from).cross($0.minus(from)) }
     }
 }
 

@@ -1,0 +1,101 @@
+import RasterKernels
+
+/// Some rows of a PNG as a finished IDAT chunk that depends on no other rows.
+struct CompressedBand: Sendable {
+    var chunk: [UInt8]
+    var hasAlpha: Bool
+    var checksum: Adler32
+}
+
+/// Filters and deflates bands. It finds only runs of zeros, and makes one Huffman code for each band.
+final class BandCompressor {
+    private let kernels: KernelSet
+    private let width: Int
+    private let residuals: Scratch<UInt32>
+    private let zeros: Scratch<UInt32>
+    private let output: Scratch<UInt8>
+
+    /// The filter kernel's sums would overflow on a longer row.
+    static let widestRow = 16384
+    private static let subFilter = 1
+    private static let paethFilter = 4
+
+    init(width: Int, kernels: KernelSet) {
+        (self.width, self.kernels) = (width, kernels)
+        residuals = Scratch(count: width * Renderer.bandHeight)
+        zeros = Scratch(repeating: 0, count: width)
+        output = Scratch(count: (7 * width + 2) * Renderer.bandHeight + 512)
+    }
+
+    /// `pixels` holds up to a band's rows, with straight alpha.
+    func compress(_ pixels: SourcePixels, rows: Int, hasAlpha: Bool) throws(ImageError.Cause) -> CompressedBand {
+        let channels = hasAlpha ? 4 : 3
+        // The first row may not look at the band above. Paeth with zeros above it is the Sub filter.
+        func filter(_ row: Int) -> Int { row == 0 ? Self.subFilter : Self.paethFilter }
+        var checksum = Adler32()
+        let sums = Scratch<UInt64>(count: 2)
+        for row in 0..<rows {
+            let above = row == 0 ? SourcePixels(zeros.start) : pixels + (row - 1) * width
+            kernels.filterPaeth(residuals.start + row * width, width, pixels + row * width, above, channels, sums.start)
+            checksum.append(Adler32(count: 1, total: UInt64(filter(row)), weighted: UInt64(filter(row))))
+            checksum.append(Adler32(count: UInt64(width * channels), total: sums.start[0], weighted: sums.start[1]))
+        }
+
+        let code = HuffmanCode(counts: sampledCounts(rows: rows, channels: channels))
+        let table = code.table
+        var bits = BitWriter(start: output.start)
+        code.writeHeader(to: &bits)
+        for row in 0..<rows {
+            code.write(symbol: filter(row), to: &bits)
+            bits.offset = kernels.writeCodes(
+                output.start, bits.offset, residuals.start + row * width, width, channels, table)
+        }
+        code.write(symbol: HuffmanCode.endOfBlock, to: &bits)
+        // An empty stored block brings the stream to a byte boundary.
+        bits.write(0, count: 3)
+        bits.alignToByte()
+        bits.write(0xFFFF_0000, count: 32)
+        let chunk = try LibPNG.chunk("IDAT", UnsafeRawBufferPointer(start: output.start, count: bits.offset / 8))
+        return CompressedBand(chunk: chunk, hasAlpha: hasAlpha, checksum: checksum)
+    }
+
+    /// How often each symbol occurs, estimated from the first row and every sixth of the others.
+    private func sampledCounts(rows: Int, channels: Int) -> [Int] {
+        [Int](count: HuffmanCode.symbolCount) { output in
+            let counts = output.start
+            counts.initialize(repeating: 0, count: HuffmanCode.symbolCount)
+            counts[Self.paethFilter] = rows
+            for row in 0..<rows where row == 0 || row % 6 == 3 {
+                let weight = row == 0 ? 1 : 6
+                Kernel.tokenize(residuals.start + row * width, count: width, channels: channels) { pixel in
+                    counts[Int(pixel & 255)] &+= weight
+                    counts[Int(pixel >> 8 & 255)] &+= weight
+                    counts[Int(pixel >> 16 & 255)] &+= weight
+                    if channels == 4 { counts[Int(pixel >> 24)] &+= weight }
+                } zero: {
+                    counts[0] &+= weight
+                } match: {
+                    counts[HuffmanCode.symbol(forMatch: $0).symbol] &+= weight
+                }
+            }
+        }
+    }
+}
+
+/// The sums from which the Adler-32 of some bytes follows, in a form that can be joined.
+struct Adler32: Sendable {
+    var count: UInt64 = 0
+    var total: UInt64 = 0
+    /// Each byte times its distance from the end, the last counting once.
+    var weighted: UInt64 = 0
+
+    private static let modulus: UInt64 = 65521
+
+    mutating func append(_ next: Adler32) {
+        weighted = (weighted + total * next.count + next.weighted) % Self.modulus
+        total = (total + next.total) % Self.modulus
+        count = (count + next.count) % Self.modulus
+    }
+
+    var value: Int { Int(((weighted + count) % Self.modulus) << 16 | (total + 1) % Self.modulus) }
+}

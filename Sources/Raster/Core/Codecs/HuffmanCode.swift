@@ -1,0 +1,123 @@
+/// A deflate block's code for literals and for matches at distance 1.
+struct HuffmanCode {
+    /// The bits of each of deflate's 286 literal and length symbols, above a byte that counts them.
+    private var symbols: [UInt32]
+    private let lengths: [UInt8]
+
+    static let symbolCount = 286
+    static let endOfBlock = 256
+    /// Four codes and a partial byte must fit in 64 bits.
+    private static let longestCode = 14
+
+    /// Gives every symbol a code, seen or not, since `counts` come from a sample.
+    init(counts: [Int]) {
+        var floor = counts.reduce(0, +) >> (Self.longestCode - 1) + 1
+        var lengths = Self.depths(counts, atLeast: floor)
+        while lengths.contains(where: { $0 > Self.longestCode }) {
+            floor *= 2
+            lengths = Self.depths(counts, atLeast: floor)
+        }
+        self.lengths = lengths
+        var next = [UInt32](repeating: 0, count: Self.longestCode + 2)
+        for length in lengths { next[Int(length) + 1] += 1 }
+        for length in 1...Self.longestCode { next[length + 1] = (next[length] + next[length + 1]) << 1 }
+        symbols = lengths.map { length in
+            defer { next[Int(length)] += 1 }
+            return Self.reversed(next[Int(length)], bits: UInt32(length)) << 8 | UInt32(length)
+        }
+    }
+
+    /// The symbol for a match of 3 to 258 bytes, and its extra bits.
+    static func symbol(forMatch length: Int) -> (symbol: Int, extra: Int, extraCount: Int) {
+        if length == 258 { return (285, 0, 0) }
+        let offset = length - 3
+        let extraCount = max(Int.bitWidth - offset.leadingZeroBitCount - 3, 0)
+        return (257 + 4 * extraCount + offset &>> extraCount, offset & (1 &<< extraCount - 1), extraCount)
+    }
+
+    /// The table that `Kernel.writeCodes` takes. A match ends with its distance's code, a single 0 bit.
+    var table: [UInt32] {
+        symbols[..<256] + [0, 0, 0]
+            + (3...258).map { length in
+                let match = Self.symbol(forMatch: length)
+                let entry = symbols[match.symbol]
+                return (entry | UInt32(match.extra) &<< (8 + entry & 255)) + UInt32(match.extraCount + 1)
+            }
+    }
+
+    func write(symbol: Int, to bits: inout BitWriter) {
+        bits.write(Int(symbols[symbol] >> 8), count: Int(symbols[symbol] & 255))
+    }
+
+    /// Starts a block that is not the last. Its code lengths 0 to 14, and 16 (repeat), take four bits each.
+    func writeHeader(to bits: inout BitWriter) {
+        bits.write(0b100, count: 3)
+        bits.write(Self.symbolCount - 257, count: 5)
+        bits.write(2 - 1, count: 5)
+        bits.write(19 - 4, count: 4)
+        for symbol in [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15] {
+            bits.write(symbol == 15 || symbol > 16 ? 0 : 4, count: 3)
+        }
+        let all = lengths + [1, 1]
+        var index = 0
+        while index < all.count {
+            var repeats = 0
+            while index > 0, repeats < 6, index + repeats < all.count, all[index + repeats] == all[index - 1] {
+                repeats += 1
+            }
+            if repeats >= 3 {
+                bits.write(0b1111 | (repeats - 3) << 4, count: 6)
+            } else {
+                bits.write(Int(Self.reversed(UInt32(all[index]), bits: 4)), count: 4)
+            }
+            index += repeats >= 3 ? repeats : 1
+        }
+    }
+
+    /// Huffman's algorithm with two queues: the sorted leaves, and the merged nodes, which arise in order.
+    private static func depths(_ counts: [Int], atLeast floor: Int) -> [UInt8] {
+        let count = counts.count
+        var leaves = counts.indices.filter { counts[$0] <= floor }.map { floor << 9 | $0 }
+        leaves += counts.indices.filter { counts[$0] > floor }.map { counts[$0] << 9 | $0 }.sorted()
+        var weights = leaves.map { $0 >> 9 } + repeatElement(0, count: count - 1)
+        var parents = [Int](repeating: 0, count: weights.count)
+        var (leaf, merged) = (0, count)
+        for node in count..<weights.count {
+            for _ in 0..<2 {
+                let takesLeaf = leaf < count && (merged == node || weights[leaf] <= weights[merged])
+                let child = takesLeaf ? leaf : merged
+                if takesLeaf { leaf += 1 } else { merged += 1 }
+                weights[node] += weights[child]
+                parents[child] = node
+            }
+        }
+        // Each parent follows its children, so going backwards turns parents into depths in place.
+        for node in parents.indices.dropLast().reversed() { parents[node] = parents[parents[node]] + 1 }
+        var depths = [UInt8](repeating: 0, count: count)
+        for index in 0..<count { depths[leaves[index] & 511] = UInt8(clamping: parents[index]) }
+        return depths
+    }
+
+    /// Deflate packs a code from its most significant bit.
+    private static func reversed(_ code: UInt32, bits: UInt32) -> UInt32 {
+        var value = (code & 0x5555) << 1 | (code >> 1) & 0x5555
+        value = (value & 0x3333) << 2 | (value >> 2) & 0x3333
+        value = (value & 0x0F0F) << 4 | (value >> 4) & 0x0F0F
+        return ((value & 0xFF) << 8 | value >> 8) &>> (16 - bits)
+    }
+}
+
+/// Appends bits, lowest first, to memory that has 8 bytes to spare.
+struct BitWriter {
+    let start: UnsafeMutablePointer<UInt8>
+    var offset = 0
+
+    mutating func write(_ value: Int, count: Int) {
+        let (byte, used) = (start + offset >> 3, offset & 7)
+        let kept = used == 0 ? 0 : Int(byte.pointee)
+        UnsafeMutableRawPointer(byte).storeBytes(of: kept | value &<< used, as: Int.self)
+        offset += count
+    }
+
+    mutating func alignToByte() { write(0, count: -offset & 7) }
+}

@@ -1,0 +1,109 @@
+import Foundation
+
+/// The Gaussian blur of a convex shape, in closed form.
+///
+/// The outline is cut into pieces shorter than σ, and each is replaced by a vertical one that encloses the same area.
+/// The blurred half-strip to the right of a vertical piece is a product of two error functions, one in x and one in y,
+/// and the shape is the signed sum of those half-strips.
+struct ConvexShadow: Hashable {
+    var shape: Shape
+    /// The shape is cut to this before it is moved by `offset`.
+    var scissor: PixelRect
+    var offset: Point
+    var sigma: Size
+
+    /// Below this σ in pixels, a sampled Gaussian differs from a continuous one by more than a level.
+    static let smallestSigma = 2.0
+
+    /// From `top` to `bottom` is the outline's own direction, so either may be the larger.
+    private struct Piece {
+        var x: Double
+        var top: Double
+        var bottom: Double
+    }
+
+    /// A piece's error function in x: 0 before `start`, 1 from `start + values.count` on.
+    private struct Step {
+        var start: Int
+        var values: [Float]
+    }
+
+    func coverage(in bounds: PixelRect, using renderer: Renderer) -> Coverage {
+        let pieces = pieces().sorted { $0.x < $1.x }
+        let steps = pieces.map { step(at: $0.x, in: bounds) }
+        let sign: Double = pieces.reduce(0) { $0 + $1.x * ($1.top - $1.bottom) } > 0 ? 255 : -255
+        let sums = Scratch<Float>(count: bounds.width)
+        let levels = Scratch<UInt8>(count: bounds.width)
+        var builder = Coverage.Builder(bounds: bounds)
+        var (weights, previous) = (
+            [Float](repeating: 0, count: pieces.count), [Float](repeating: .nan, count: pieces.count)
+        )
+        var unit: Float = 1
+        for row in bounds.minY..<bounds.maxY {
+            let y = Double(row) + 0.5
+            for (index, piece) in pieces.enumerated() {
+                weights[index] = Float(
+                    sign * (Self.share(y - piece.top, sigma.height) - Self.share(y - piece.bottom, sigma.height)))
+            }
+            guard weights != previous else {
+                builder.repeatRow()
+                continue
+            }
+            var (filled, level) = (0, Float(0))
+            for index in steps.indices where weights[index] != 0 {
+                let (start, end) = (steps[index].start, steps[index].start + steps[index].values.count)
+                (sums.start + filled).update(repeating: level, count: end - filled)
+                renderer.kernels.addScaled(sums.start + start, end - start, steps[index].values, weights[index])
+                (filled, level) = (end, level + weights[index])
+            }
+            (sums.start + filled).update(repeating: level, count: bounds.width - filled)
+            renderer.kernels.blurColumns(levels.start, bounds.width, sums.start, 1, &unit, 0)
+            builder.addRow(levels.start)
+            swap(&weights, &previous)
+        }
+        return Coverage(builder)
+    }
+
+    /// The share of a Gaussian, cut off at its reach, that lies below `distance`.
+    private static func share(_ distance: Double, _ sigma: Double) -> Double {
+        let (z, withinReach) = (distance / sigma, 0.997_300_203_936_74)
+        if abs(z) >= Filter.reach { return z < 0 ? 0 : 1 }
+        return 0.5 + erf(z / 2.0.squareRoot()) / (2 * withinReach)
+    }
+
+    private func step(at x: Double, in bounds: PixelRect) -> Step {
+        let (center, reach) = (x - Double(bounds.minX), Filter.reach * sigma.width + 1)
+        let start = Int(saturating: center - reach).clamped(to: 0...bounds.width)
+        let end = Int(saturating: center + reach).clamped(to: 0...bounds.width)
+        return Step(
+            start: start, values: (start..<end).map { Float(Self.share(Double($0) + 0.5 - center, sigma.width)) })
+    }
+
+    private func pieces() -> [Piece] {
+        let longest = 0.5 * min(sigma.width, sigma.height)
+        let corners = (shape.polygons(tolerance: longest / 200).first ?? []).clipped(to: scissor).map {
+            $0.plus(offset)
+        }
+        guard var from = corners.last else { return [] }
+        var pieces: [Piece] = []
+        // The piece being gathered: where it began, its length, and the integral of x over its height.
+        var (top, length, moment) = (from.y, 0.0, 0.0)
+        func finishPiece() {
+            if from.y != top { pieces.append(Piece(x: moment / (from.y - top), top: top, bottom: from.y)) }
+            (top, length, moment) = (from.y, 0, 0)
+        }
+        for corner in corners {
+            let (start, edge) = (from, corner.minus(from))
+            let parts = edge.x == 0 || edge.y == 0 ? 1 : Int(saturating: edge.length / longest) + 1
+            for part in 1...parts {
+                let to = part == parts ? corner : start.towards(corner, Double(part) / Double(parts))
+                if length + edge.length / Double(parts) > longest || (from.y - top) * edge.y < 0 { finishPiece() }
+                moment += (from.x + to.x) / 2 * (to.y - from.y)
+                length += edge.length / Double(parts)
+                from = to
+            }
+        }
+        finishPiece()
+        return pieces
+    }
+}

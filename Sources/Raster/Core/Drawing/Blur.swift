@@ -1,0 +1,179 @@
+import Foundation
+import RasterKernels
+
+/// A Gaussian blur of some commands, made on a grid that is coarser the larger σ is.
+///
+/// Cells are averaged, convolved with a sampled Gaussian, and later interpolated back by a shader. The Gaussian is
+/// narrowed by the variance that the other two steps add, so the whole has the σ asked for, whatever the cell size.
+struct Blur: Hashable, Sendable {
+    enum Finish: Hashable {
+        case none
+        case opaque
+        case colorMatrix(ColorMatrix)
+        /// Only alpha is blurred, and then given this colour.
+        case tint(UInt32)
+    }
+
+    let commands: [Command]
+    /// What is blurred. Its edge pixels continue outwards.
+    let region: PixelRect
+    private let sigma: Size
+    private let finish: Finish
+    /// The pixels in a cell, along x and y.
+    private let cell: SIMD2<Int>
+
+    /// In pixels. A narrower Gaussian changes no level.
+    static let smallestSigma = 0.25
+    /// In pixels. A wider blur is drawn at this σ.
+    static let largestSigma = 2048.0
+
+    init(_ commands: [Command], region: PixelRect, sigma: Size, finish: Finish) {
+        (self.commands, self.region, self.sigma, self.finish) = (commands, region, sigma, finish)
+        cell = SIMD2(Self.cellSize(sigma.width), Self.cellSize(sigma.height))
+    }
+
+    /// Three cells to a σ keep the error of averaging and interpolating near one level.
+    private static func cellSize(_ sigma: Double) -> Int { Int(saturating: sigma / 3).clamped(to: 1...64) }
+
+    /// The pixels that a blur of `bounds` reaches, and that reach them.
+    static func spread(_ bounds: PixelRect, by sigma: Size) -> PixelRect {
+        func reach(_ sigma: Double) -> Int { Int(saturating: sigma * Filter.reach) + 1 + cellSize(sigma) }
+        return bounds.outsetBy(dx: reach(sigma.width), dy: reach(sigma.height))
+    }
+
+    var grid: PixelRect {
+        PixelRect(width: (region.width + cell.x - 1) / cell.x, height: (region.height + cell.y - 1) / cell.y)
+    }
+
+    var toGrid: Transform {
+        Transform.translation(x: Double(-region.minX), y: Double(-region.minY)).then(
+            .scale(x: 1 / Double(cell.x), y: 1 / Double(cell.y)))
+    }
+
+    /// Whether every pixel of the result is known to be opaque.
+    var isOpaque: Bool {
+        if case .tint = finish { return false }
+        let hasGround = commands.first?.hiddenColumns(in: region) == region.minX..<region.maxX
+        return hasGround && commands.allSatisfy { $0.isNormal || ($0.mode == .replace && $0.uniformAlpha != nil) }
+    }
+
+    private var channels: Int {
+        if case .tint = finish { 1 } else { 4 }
+    }
+
+    func apply(using renderer: Renderer) -> PixelBuffer {
+        let (grid, channels) = (grid, channels)
+        let cells = averagedCells(using: renderer)
+        let (across, down) = (Self.weights(sigma.width, cell: cell.x), Self.weights(sigma.height, cell: cell.y))
+        let (length, margin) = (grid.width * channels, (across.count - 1) * channels)
+        let pixels = [UInt32](count: grid.area) { output in
+            renderer.forEachBand(of: grid) { band, painter in
+                let sums = Scratch<Float>(count: length + 2 * margin)
+                let bytes = Scratch<UInt8>(count: length)
+                let rows = Scratch<SourceBytes>(count: 2 * down.count)
+                let (middle, kernels) = (sums.start + margin, painter.renderer.kernels)
+                cells.withStart { cells in
+                    for y in band.minY..<band.maxY {
+                        for tap in 0..<2 * down.count - 1 {
+                            rows.start[tap] =
+                                cells + (y + tap - down.count + 1).clamped(to: 0...grid.height - 1) * length
+                        }
+                        kernels.blurRows(middle, length, rows.start, down, down.count - 1)
+                        for index in 0..<margin {
+                            middle[-1 - index] = middle[channels - 1 - index]
+                            middle[length + index] = middle[length + index - channels]
+                        }
+                        kernels.blurColumns(bytes.start, length, middle, channels, across, across.count - 1)
+                        finishRow(bytes.start, into: output.start + y * grid.width, count: grid.width, kernels)
+                    }
+                }
+            }
+        }
+        return PixelBuffer(width: grid.width, height: grid.height, pixels: pixels)
+    }
+
+    private func finishRow(_ bytes: SourceBytes, into row: Pixels, count: Int, _ kernels: KernelSet) {
+        if channels == 4 { UnsafeMutableRawPointer(row).copyMemory(from: bytes, byteCount: 4 * count) }
+        switch finish {
+        case .none: break
+        case .opaque: for x in 0..<count where row[x] != 0 { row[x] = PixelBuffer.straight(row[x]) | 0xFF00_0000 }
+        case .colorMatrix(let matrix): kernels.transformColors(row, count, matrix.coefficients)
+        case .tint(let color):
+            row.update(repeating: 0, count: count)
+            kernels.blendColorMasked(row, count, color, bytes)
+        }
+    }
+
+    /// Draws the commands and averages each cell, giving `channels` bytes for it.
+    private func averagedCells(using renderer: Renderer) -> [UInt8] {
+        let (grid, channels) = (grid, channels)
+        let drawn = commands.bounds.intersection(region)
+        // The columns of cells that hold anything.
+        let (first, last) = ((drawn.minX - region.minX) / cell.x, (drawn.maxX - region.minX + cell.x - 1) / cell.x)
+        renderer.prepare(commands)
+        return [UInt8](count: grid.area * channels) { output in
+            output.start.initialize(repeating: 0, count: grid.area * channels)
+            renderer.forEachBand(of: region, height: cell.y * max(1, Renderer.bandHeight / cell.y)) { band, painter in
+                guard band.intersects(drawn) else { return }
+                var area = band
+                (area.minX, area.maxX) = (region.minX + first * cell.x, min(region.minX + last * cell.x, region.maxX))
+                painter.withSurface(area) { surface in
+                    painter.draw(commands, on: surface)
+                    for index in 0..<area.bandCount(height: cell.y) {
+                        let rows = area.band(index, height: cell.y)
+                        let start = ((rows.minY - region.minY) / cell.y * grid.width + first) * channels
+                        average(rows, of: surface, into: output.start + start)
+                    }
+                }
+            }
+        }
+    }
+
+    /// Averages one row of cells.
+    private func average(_ rows: PixelRect, of surface: Surface, into output: UnsafeMutablePointer<UInt8>) {
+        let (width, channels) = (rows.width, channels)
+        if cell == .one {
+            let row = surface.pixel(x: rows.minX, y: rows.minY)
+            if channels == 4 { return UnsafeMutableRawPointer(output).copyMemory(from: row, byteCount: 4 * width) }
+            for x in 0..<width { output[x] = UInt8(truncatingIfNeeded: row[x] &>> 24) }
+            return
+        }
+        // Each column's sums, 16 bits to a channel: red and blue in `even`, green and alpha in `odd`.
+        let even = Scratch<UInt32>(repeating: 0, count: width)
+        let odd = Scratch<UInt32>(repeating: 0, count: width)
+        for y in rows.minY..<rows.maxY {
+            let row = surface.pixel(x: rows.minX, y: y)
+            for x in 0..<width {
+                even.start[x] &+= row[x] & 0x00FF_00FF
+                odd.start[x] &+= (row[x] &>> 8) & 0x00FF_00FF
+            }
+        }
+        var (next, x) = (output, 0)
+        while x < width {
+            let columns = min(cell.x, width - x)
+            var sum = SIMD4<UInt32>()
+            for column in x..<x + columns {
+                let (first, second) = (even.start[column], odd.start[column])
+                sum &+= SIMD4(first & 0xFFFF, second & 0xFFFF, first &>> 16, second &>> 16)
+            }
+            // Adding 1.5 × 2²³ rounds, and leaves the integer in the low bits.
+            let mean =
+                SIMD4<Float>(unsafeBitCast(sum, to: SIMD4<Int32>.self)) / Float(columns * rows.height) + 12_582_912
+            let bits = unsafeBitCast(mean, to: SIMD4<UInt32>.self)
+            if channels == 4 { for lane in 0..<3 { next[lane] = UInt8(truncatingIfNeeded: bits[lane]) } }
+            next[channels - 1] = UInt8(truncatingIfNeeded: bits[3])
+            (next, x) = (next + channels, x + columns)
+        }
+    }
+
+    /// Half of a normalised Gaussian, from its middle outwards, in cells.
+    private static func weights(_ sigma: Double, cell: Int) -> [Float] {
+        let size = Double(cell)
+        let variance = cell == 1 ? sigma * sigma : (sigma * sigma - (size * size - 1) / 12) / (size * size) - 1.0 / 6
+        guard sigma >= smallestSigma else { return [1] }
+        let radius = Int(saturating: (Filter.reach * variance.squareRoot()).rounded(.up))
+        let curve = (0...radius).map { exp(-Double($0 * $0) / (2 * variance)) }
+        let total = 2 * curve.reduce(0, +) - 1
+        return curve.map { Float($0 / total) }
+    }
+}

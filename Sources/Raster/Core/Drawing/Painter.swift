@@ -1,0 +1,108 @@
+import RasterKernels
+
+/// Pixels being drawn on: the rows of `area`, one after another.
+struct Surface {
+    let start: Pixels
+    let area: PixelRect
+
+    func pixel(x: Int, y: Int) -> Pixels { start + ((y &- area.minY) &* area.width &+ x &- area.minX) }
+}
+
+/// Draws commands on one band at a time. Each thread has its own.
+final class Painter {
+    let renderer: Renderer
+    let kernels: KernelSet
+    /// One row of a source's pixels, and a shader's working row, which may be twice as long.
+    let sourceRow: Scratch<UInt32>
+    let shaderRow: Scratch<UInt32>
+    /// One row of the product of several masks, and of the next factor.
+    let productRow: Scratch<UInt8>
+    let factorRow: Scratch<UInt8>
+    private var spareSurfaces: [UnsafeMutableBufferPointer<UInt32>] = []
+
+    /// Tracking more or narrower hidden stretches than this costs more than drawing under them.
+    private static let mostHiddenStretches = 8
+    private static let narrowestHiddenStretch = 48
+
+    /// `width` is that of the widest surface that will be drawn on.
+    init(renderer: Renderer, width: Int) {
+        (self.renderer, kernels) = (renderer, renderer.kernels)
+        sourceRow = Scratch(count: width)
+        shaderRow = Scratch(repeating: 0, count: 2 * width + 16)
+        productRow = Scratch(count: width)
+        factorRow = Scratch(count: width)
+    }
+
+    deinit {
+        for memory in spareSurfaces { memory.deallocate() }
+    }
+
+    /// Lends a surface whose pixels are unspecified.
+    func withSurface(_ area: PixelRect, _ body: (Surface) -> Void) {
+        var memory = spareSurfaces.popLast() ?? .allocate(capacity: area.area)
+        if memory.count < area.area {
+            memory.deallocate()
+            memory = .allocate(capacity: area.area)
+        }
+        if let start = memory.baseAddress { body(Surface(start: start, area: area)) }
+        spareSurfaces.append(memory)
+    }
+
+    /// Sets every pixel of `surface` to the commands drawn over clear. What later commands hide is not drawn.
+    func draw(_ commands: [Command], on surface: Surface) {
+        var shown = [surface.area.minX..<surface.area.maxX]
+        var steps: [(index: Int, area: PixelRect)] = []
+        func part(_ columns: Range<Int>) -> PixelRect {
+            PixelRect(
+                minX: columns.lowerBound, minY: surface.area.minY, maxX: columns.upperBound, maxY: surface.area.maxY)
+        }
+        for index in commands.indices.reversed() where commands[index].bounds.intersects(surface.area) {
+            let bounds = commands[index].bounds
+            for columns in shown where bounds.intersects(part(columns)) {
+                steps.append((index, bounds.intersection(part(columns))))
+            }
+            guard let hidden = commands[index].hiddenColumns(in: surface.area),
+                hidden.count == surface.area.width
+                    || (hidden.count >= Self.narrowestHiddenStretch && shown.count < Self.mostHiddenStretches)
+            else { continue }
+            shown = shown.flatMap { columns in
+                let gap = hidden.clamped(to: columns)
+                return [columns.lowerBound..<gap.lowerBound, gap.upperBound..<columns.upperBound].filter { !$0.isEmpty }
+            }
+            if shown.isEmpty { break }
+        }
+        for columns in shown {
+            for y in surface.area.minY..<surface.area.maxY {
+                surface.pixel(x: columns.lowerBound, y: y).update(repeating: 0, count: columns.count)
+            }
+        }
+        for step in steps.reversed() { draw(commands[step.index], in: step.area, on: surface) }
+    }
+
+    private func draw(_ command: Command, in area: PixelRect, on surface: Surface) {
+        switch command.source {
+        case .color(let color): paint(color, for: command, in: area, on: surface)
+        case .shading(let shading):
+            paint((shading.memo ?? shading.shader).product(using: renderer), for: command, in: area, on: surface)
+        case .layer(let layer):
+            guard layer.commands.contains(where: { $0.bounds.intersects(area) }) else { return }
+            withSurface(area) { content in
+                draw(layer, on: content)
+                paint(content.start, covering: area, for: command, in: area, on: surface)
+            }
+        }
+    }
+
+    private func draw(_ layer: Layer, on surface: Surface) {
+        draw(layer.commands, on: surface)
+        let count = surface.area.area
+        if let matrix = layer.colorMatrix { kernels.transformColors(surface.start, count, matrix.coefficients) }
+        guard let mask = layer.mask else { return }
+        withSurface(surface.area) { alpha in
+            draw(mask, on: alpha)
+            for index in 0..<count where alpha.start[index] < 0xFF00_0000 {
+                surface.start[index] = Kernel.scale(surface.start[index], alpha.start[index] &>> 24)
+            }
+        }
+    }
+}

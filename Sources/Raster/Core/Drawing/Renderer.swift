@@ -1,0 +1,78 @@
+import CPNG
+import Dispatch
+import RasterKernels
+import RasterKernelsAVX2
+import Synchronization
+
+/// Draws commands band by band, on several threads. No pixel depends on which thread draws it.
+struct Renderer: Sendable {
+    let kernels: KernelSet
+    private(set) var jobs: Int
+    let glyphs = GlyphCache()
+
+    /// The rows in a band. One band of a phone's screen fits in a core's second-level cache.
+    static let bandHeight = 32
+    /// Below this many pixels, waking another thread costs more than it saves.
+    private static let smallestSharedWork = 65536
+
+    init(jobs: Int, kernels: KernelSet = .fastest) {
+        self.jobs = jobs.clamped(to: 1...256)
+        self.kernels = kernels
+    }
+
+    func draw(_ commands: [Command], in bounds: PixelRect) -> PixelBuffer {
+        prepare(commands)
+        let pixels = [UInt32](count: bounds.area) { output in
+            forEachBand(of: bounds) { band, painter in
+                painter.draw(
+                    commands, on: Surface(start: output.start + (band.minY - bounds.minY) * bounds.width, area: band))
+            }
+        }
+        return PixelBuffer(width: bounds.width, height: bounds.height, pixels: pixels)
+    }
+
+    /// Makes large textures now, with every thread. Made from within a band, one would keep the other threads waiting.
+    func prepare(_ commands: [Command]) {
+        guard jobs > 1 else { return }
+        for command in commands {
+            switch command.source {
+            case .color: break
+            case .layer(let layer): prepare(layer.commands + (layer.mask ?? []))
+            case .shading(let shading):
+                if let texture = shading.shader.recipe.texture, texture.recipe.work >= Self.smallestSharedWork {
+                    _ = texture.product(using: self)
+                }
+            }
+        }
+    }
+
+    func forEachBand(
+        of bounds: PixelRect, height: Int = Renderer.bandHeight, _ body: @Sendable (PixelRect, Painter) -> Void
+    ) {
+        let count = bounds.bandCount(height: height)
+        forEach(count, pixels: bounds.area, state: { Painter(renderer: $0, width: bounds.width) }) { index, painter in
+            body(bounds.band(index, height: height), painter)
+        }
+    }
+
+    /// Calls `body` for each index below `count`. Each thread makes its own state, from a renderer that starts no more.
+    func forEach<State>(
+        _ count: Int, pixels: Int, state: @Sendable (Renderer) -> State, _ body: @Sendable (Int, State) -> Void
+    ) {
+        guard count > 0 else { return }
+        var copy = self
+        copy.jobs = 1
+        let serial = copy
+        let next = Atomic(0)
+        let threads = pixels < Self.smallestSharedWork ? 1 : min(jobs, count)
+        @Sendable func work() {
+            let state = state(serial)
+            while case let index = next.add(1, ordering: .relaxed).oldValue, index < count { body(index, state) }
+        }
+        if threads == 1 { work() } else { DispatchQueue.concurrentPerform(iterations: threads) { _ in work() } }
+    }
+}
+
+extension KernelSet {
+    static var fastest: KernelSet { cpng_processor_has_avx2() ? .avx2 : .baseline }
+}

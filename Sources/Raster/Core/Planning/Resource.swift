@@ -1,0 +1,72 @@
+import Synchronization
+
+/// A complete description of something costly. Equal recipes make identical products, so caching changes no pixel.
+protocol Recipe: Hashable, Sendable {
+    associatedtype Product: Sendable
+
+    /// Roughly how many bytes the product takes.
+    var cost: Int { get }
+    func make(using renderer: Renderer) -> Product
+}
+
+/// A recipe's product, made by the first thread that needs it. Compared by identity.
+final class Resource<Kind: Recipe>: Sendable, Hashable {
+    let recipe: Kind
+    private let made = Mutex<Kind.Product?>(nil)
+
+    init(_ recipe: Kind) { self.recipe = recipe }
+
+    func product(using renderer: Renderer) -> Kind.Product {
+        made.withLock { made in
+            let product = made ?? recipe.make(using: renderer)
+            made = product
+            return product
+        }
+    }
+
+    static func == (left: Resource, right: Resource) -> Bool { left === right }
+    func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
+
+/// Gives equal recipes the same resource, from frame to frame, within a budget of bytes.
+final class ResourceCache {
+    struct Shelf<Kind: Recipe> {
+        private var resources: RecentValues<Kind, Resource<Kind>>
+
+        init(bytes: Int) { resources = RecentValues(capacity: bytes / 2) }
+
+        mutating func resource(for recipe: Kind) -> Resource<Kind> { find(recipe).resource }
+
+        mutating func find(_ recipe: Kind) -> (resource: Resource<Kind>, isNew: Bool) {
+            if let known = resources[recipe] { return (known, false) }
+            let resource = Resource(recipe)
+            resources.keep(resource, for: recipe, cost: recipe.cost + 1024)
+            return (resource, true)
+        }
+
+        mutating func trim() { resources.trim() }
+    }
+
+    var coverages: Shelf<CoverageRecipe>
+    var textures: Shelf<TextureRecipe>
+    var shaders: Shelf<ShaderRecipe>
+    var ramps: Shelf<RampRecipe>
+    /// How many more bytes this frame may spend on keeping the output of shaders.
+    var memoAllowance = 0
+    private let budget: Int
+
+    /// What the last two frames used is kept even if it exceeds the budget.
+    init(budget: Int) {
+        self.budget = budget
+        (coverages, ramps) = (Shelf(bytes: budget / 4), Shelf(bytes: budget / 16))
+        (textures, shaders) = (Shelf(bytes: budget / 4), Shelf(bytes: budget / 16 * 7))
+    }
+
+    func beginFrame() {
+        coverages.trim()
+        textures.trim()
+        shaders.trim()
+        ramps.trim()
+        memoAllowance = budget / 3
+    }
+}

@@ -1,0 +1,29 @@
+extension [Command] {
+    /// Whether these commands and `other` are sure to draw the same pixels in `area`.
+    func drawsSame(as other: [Command], in area: PixelRect) -> Bool {
+        var (mine, theirs) = (0, 0)
+        while true {
+            while mine < count, !self[mine].bounds.intersects(area) { mine += 1 }
+            while theirs < other.count, !other[theirs].bounds.intersects(area) { theirs += 1 }
+            guard mine < count, theirs < other.count else { return mine == count && theirs == other.count }
+            guard self[mine].drawsSame(as: other[theirs], in: area) else { return false }
+            (mine, theirs) = (mine + 1, theirs + 1)
+        }
+    }
+}
+
+extension Command {
+    /// A change inside a layer damages only the bands that it touches.
+    fileprivate func drawsSame(as other: Command, in area: PixelRect) -> Bool {
+        guard bounds.intersection(area) == other.bounds.intersection(area), opacity == other.opacity,
+            mode == other.mode,
+            masks == other.masks
+        else { return false }
+        guard case .layer(let mine) = source, case .layer(let theirs) = other.source else {
+            return source == other.source
+        }
+        return mine.colorMatrix == theirs.colorMatrix && (mine.mask == nil) == (theirs.mask == nil)
+            && mine.commands.drawsSame(as: theirs.commands, in: area)
+            && (mine.mask ?? []).drawsSame(as: theirs.mask ?? [], in: area)
+    }
+}

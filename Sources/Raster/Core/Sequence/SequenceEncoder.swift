@@ -1,0 +1,153 @@
+import Synchronization
+
+/// One frame as a file.
+package struct EncodedFrame: Sendable {
+    package let png: [UInt8]
+    /// See `PixelBuffer.pixelHash`.
+    package let hash: String
+}
+
+/// Draws, hashes and encodes frames, doing again only the bands that differ from the frame before.
+///
+/// Call it from one thread at a time. Frames may come in any order: the order affects only the time taken.
+package final class SequenceEncoder {
+    /// What is known of one band of the last frame.
+    private struct Band: Sendable {
+        var hash: UInt64
+        var isOpaque: Bool
+        var compressed: Result<CompressedBand, ImageError.Cause>?
+        var pixels: [UInt32]?
+    }
+
+    /// What is wanted of each band besides its hash.
+    private enum Need: Hashable {
+        case hash, pixels
+        case compressed(hasAlpha: Bool)
+    }
+
+    private let compression: PNGCompression
+    private let renderer: Renderer
+    private let cache: ResourceCache
+    private var canvas = PixelRect.empty
+    private var commands: [Command] = []
+    /// Nil where a band is damaged.
+    private var bands: [Band?] = []
+    private var hadAlpha = false
+
+    /// `cacheBytes` bounds the shapes, shadows, scaled images and blurs that are kept from earlier frames.
+    package convenience init(compression: PNGCompression = .fast, jobs: Int, cacheBytes: Int = 96 << 20) {
+        self.init(compression: compression, renderer: Renderer(jobs: jobs), cacheBytes: cacheBytes)
+    }
+
+    init(compression: PNGCompression, renderer: Renderer, cacheBytes: Int) {
+        (self.compression, self.renderer, cache) = (compression, renderer, ResourceCache(budget: cacheBytes))
+    }
+
+    /// The hash of the frame's pixels, with nothing encoded.
+    package func hash(_ list: DisplayList) -> String {
+        begin(list)
+        update(.hash)
+        return currentHash
+    }
+
+    /// The frame's pixels, as `Compositor.render` gives them.
+    package func render(_ list: DisplayList) -> PixelBuffer {
+        begin(list)
+        update(.pixels)
+        var pixels: [UInt32] = []
+        pixels.reserveCapacity(canvas.area)
+        for band in bands { pixels += band?.pixels ?? [] }
+        return PixelBuffer(width: canvas.width, height: canvas.height, pixels: pixels)
+    }
+
+    package func encode(_ list: DisplayList) throws(ImageError) -> EncodedFrame {
+        guard compression == .fast else {
+            return EncodedFrame(png: try render(list).png(compression: .small), hash: currentHash)
+        }
+        begin(list)
+        // Whether the file needs alpha is known only once every band is drawn. It seldom changes between frames.
+        update(.compressed(hasAlpha: hadAlpha))
+        hadAlpha = bands.contains { $0?.isOpaque == false }
+        update(.compressed(hasAlpha: hadAlpha))
+        do throws(ImageError.Cause) {
+            let compressed = try bands.compactMap { $0?.compressed }.map { result throws(ImageError.Cause) in
+                try result.get()
+            }
+            return EncodedFrame(
+                png: try PNG.file(width: canvas.width, height: canvas.height, bands: compressed), hash: currentHash)
+        } catch {
+            throw ImageError(file: "a \(canvas.width)×\(canvas.height) frame", cause: error)
+        }
+    }
+
+    private var currentHash: String {
+        PixelBuffer.pixelHash(width: canvas.width, height: canvas.height, bands: bands.compactMap { $0?.hash })
+    }
+
+    /// Plans the frame and forgets the bands that it changes.
+    private func begin(_ list: DisplayList) {
+        let (previous, size) = (commands, PixelRect(width: list.pixelWidth, height: list.pixelHeight))
+        commands = Planner.commands(for: list, cache: cache)
+        if size != canvas {
+            (canvas, bands) = (size, Array(repeating: nil, count: size.bandCount(height: Renderer.bandHeight)))
+        }
+        for index in bands.indices
+        where !commands.drawsSame(as: previous, in: canvas.band(index, height: Renderer.bandHeight)) {
+            bands[index] = nil
+        }
+    }
+
+    private func update(_ need: Need) {
+        let stale = bands.indices.filter { !Self.satisfies(bands[$0], need) }
+        guard !stale.isEmpty else { return }
+        let (commands, canvas) = (commands, canvas)
+        let updated = Mutex(bands)
+        // Only erasing can make a hole in an opaque background.
+        let isOpaque =
+            commands.first?.hidesWhatItCovers == true && commands.allSatisfy { $0.isNormal || $0.hidesWhatItCovers }
+        renderer.prepare(commands)
+        renderer.forEach(stale.count, pixels: stale.count * canvas.width * Renderer.bandHeight) {
+            (
+                painter: Painter(renderer: $0, width: canvas.width),
+                compressor: BandCompressor(width: canvas.width, kernels: $0.kernels)
+            )
+        } _: { position, tools in
+            tools.painter.withSurface(canvas.band(stale[position], height: Renderer.bandHeight)) { surface in
+                tools.painter.draw(commands, on: surface)
+                let band = Self.band(from: surface, knownOpaque: isOpaque, need, tools.compressor)
+                updated.withLock { $0[stale[position]] = band }
+            }
+        }
+        bands = updated.withLock { $0 }
+    }
+
+    private static func satisfies(_ band: Band?, _ need: Need) -> Bool {
+        switch need {
+        case .hash: band != nil
+        case .pixels: band?.pixels != nil
+        case .compressed(let hasAlpha): (try? band?.compressed?.get())?.hasAlpha == hasAlpha
+        }
+    }
+
+    /// May change the surface's pixels.
+    private static func band(from surface: Surface, knownOpaque: Bool, _ need: Need, _ compressor: BandCompressor)
+        -> Band
+    {
+        let pixels = UnsafeMutableBufferPointer(start: surface.start, count: surface.area.area)
+        var band = Band(
+            hash: ContentHash.of(UnsafeRawBufferPointer(pixels)),
+            isOpaque: knownOpaque || pixels.reduce(UInt32.max, &) >> 24 == 255)
+        switch need {
+        case .hash: break
+        case .pixels: band.pixels = Array(pixels)
+        case .compressed(let hasAlpha):
+            if !band.isOpaque {
+                for index in pixels.indices { pixels[index] = PixelBuffer.straight(pixels[index]) }
+            }
+            band.compressed = Result { () throws(ImageError.Cause) in
+                try compressor.compress(surface.start, rows: surface.area.height, hasAlpha: hasAlpha)
+            }
+        }
+        return band
+    }
+}

@@ -1,0 +1,97 @@
+extension Kernel {
+    /// Draws one colour over a row.
+    @inlinable @inline(__always)
+    package static func blendColor(_ row: Pixels, count: Int, color: UInt32) {
+        let kept = ~color &>> 24
+        var x = 0
+        while x &+ 8 <= count {
+            store(kept == 0 ? Octet(repeating: color) : scale(load(row + x), Octet(repeating: kept)) &+ color, row + x)
+            x &+= 8
+        }
+        while x < count {
+            row[x] = color &+ scale(row[x], kept)
+            x &+= 1
+        }
+    }
+
+    /// Draws one colour over a row, through a coverage byte for each pixel.
+    @inlinable @inline(__always)
+    package static func blendColorMasked(_ row: Pixels, count: Int, color: UInt32, mask: SourceBytes) {
+        var x = 0
+        while x &+ 8 <= count {
+            if load(mask + x) as UInt64 != 0 {
+                let source = scale(Octet(repeating: color), widen(load(mask + x)))
+                store(source &+ scale(load(row + x), ~source &>> 24), row + x)
+            }
+            x &+= 8
+        }
+        while x < count {
+            let source = scale(color, UInt32(mask[x]))
+            row[x] = source &+ scale(row[x], ~source &>> 24)
+            x &+= 1
+        }
+    }
+
+    /// Draws pixels over a row, scaled by `opacity` (0...255) and by the mask if there is one.
+    ///
+    /// With `replaces`, the row fades out by that same amount whatever the source's alpha.
+    @inlinable @inline(__always)
+    package static func blendPixels(
+        _ row: Pixels, count: Int, source: SourcePixels, mask: SourceBytes?, opacity: UInt32, replaces: Bool
+    ) {
+        var x = 0
+        while x &+ 8 <= count {
+            var pixels: Octet = load(source + x)
+            if replaces || !isZero(pixels) {
+                var amount = Octet(repeating: opacity)
+                if let mask { amount = scale(widen(load(mask + x)), amount) }
+                if mask != nil || opacity != 255 { pixels = scale(pixels, amount) }
+                store(pixels &+ scale(load(row + x), replaces ? amount ^ 255 : ~pixels &>> 24), row + x)
+            }
+            x &+= 8
+        }
+        while x < count {
+            var amount = opacity
+            if let mask { amount = scale(UInt32(mask[x]), amount) }
+            let pixel = scale(source[x], amount)
+            row[x] = pixel &+ scale(row[x], replaces ? amount ^ 255 : ~pixel &>> 24)
+            x &+= 1
+        }
+    }
+
+    /// Applies a matrix of four rows (four weights, then a bias) to straight colour. Clear pixels stay clear.
+    @inlinable @inline(__always)
+    package static func transformColors(_ row: Pixels, count: Int, matrix: SourceFloats) {
+        var x = 0
+        while x &+ 8 <= count {
+            let pixels: Octet = load(row + x)
+            if !isZero(pixels) { store(transform(pixels, matrix), row + x) }
+            x &+= 8
+        }
+        while x < count {
+            row[x] = transform(Octet(repeating: row[x]), matrix)[0]
+            x &+= 1
+        }
+    }
+
+    @inlinable @inline(__always)
+    static func transform(_ pixels: Octet, _ matrix: SourceFloats) -> Octet {
+        let stored = floats(pixels &>> 24)
+        let (inverse, a) = (1 / stored, stored / 255)
+        let r = floats(pixels & 255) * inverse
+        let g = floats((pixels &>> 8) & 255) * inverse
+        let b = floats((pixels &>> 16) & 255) * inverse
+        @inline(__always) func output(_ weights: SourceFloats) -> SIMD8<Float> {
+            var sum: SIMD8<Float> = r * weights[0]
+            sum += g * weights[1]
+            sum += b * weights[2]
+            sum += a * weights[3]
+            // A clear pixel has divided 0 by 0, and the clamp turns that NaN into 0.
+            return clamp(sum + weights[4], 1)
+        }
+        let alpha = output(matrix + 15) * 255
+        let low: Octet = rounded(output(matrix) * alpha) | rounded(output(matrix + 5) * alpha) &<< 8
+        let high: Octet = rounded(output(matrix + 10) * alpha) | rounded(alpha) &<< 8
+        return low | high &<< 16
+    }
+}

@@ -1,0 +1,135 @@
+extension Kernel {
+    /// Applies PNG's Paeth filter to a row of 1 to 16384 pixels. With 3 channels, each residual's fourth byte is 0.
+    ///
+    /// For Adler-32, `sums[0]` gets the total of the residual bytes as the file would hold them, and `sums[1]` the
+    /// total of each byte times its distance from the end of the row (1 for the last).
+    @inlinable @inline(__always)
+    package static func filterPaeth(
+        _ residuals: Pixels, count: Int, row: SourcePixels, above: SourcePixels, channels: Int,
+        sums: UnsafeMutablePointer<UInt64>
+    ) {
+        let kept: UInt32 = channels == 4 ? 0xFFFF_FFFF : 0x00FF_FFFF
+        // For each lane: the bytes' total, that total times the pixel's group, and the bytes times their channel.
+        var (totals, byGroup, byChannel) = (Octet(), Octet(), Octet())
+        @inline(__always) func tally(_ residual: Octet, x: Int) {
+            let (even, odd) = (residual & 0x00FF_00FF, (residual &>> 8) & 0x00FF_00FF)
+            let (front, back): (Octet, Octet) = ((even &+ odd) & 0xFFFF, (even &+ odd) &>> 16)
+            totals &+= front &+ back
+            byGroup &+= (front &+ back) &* UInt32(truncatingIfNeeded: x &>> 3)
+            byChannel &+= (odd & 0xFFFF) &+ (odd &>> 16) &+ (back &<< 1)
+        }
+        var x = 0
+        while x < count {
+            if x > 0, x &+ 8 <= count {
+                let (pixels, up): (Octet, Octet) = (load(row + x), load(above + x))
+                let (left, corner): (Octet, Octet) = (load(row + x - 1), load(above + x - 1))
+                var residual = Octet()
+                if !isZero((pixels ^ up) | (left ^ corner)) {
+                    residual = paeth(pixels, left, up, corner) & kept
+                    tally(residual, x: x)
+                }
+                store(residual, residuals + x)
+            } else {
+                var (pixels, left, up, corner) = (Octet(), Octet(), Octet(), Octet())
+                let lanes = count &- x < 8 ? count &- x : 8
+                for lane in 0..<8 where lane < lanes {
+                    (pixels[lane], up[lane]) = (row[x &+ lane], above[x &+ lane])
+                    if x &+ lane > 0 { (left[lane], corner[lane]) = (row[x &+ lane &- 1], above[x &+ lane &- 1]) }
+                }
+                let residual = paeth(pixels, left, up, corner) & kept
+                tally(residual, x: x)
+                for lane in 0..<8 where lane < lanes { residuals[x &+ lane] = residual[lane] }
+            }
+            x &+= 8
+        }
+        var (total, byOffset) = (0, 0)
+        for lane in 0..<8 {
+            total &+= Int(totals[lane])
+            byOffset &+= (8 &* Int(byGroup[lane]) &+ lane &* Int(totals[lane])) &* channels &+ Int(byChannel[lane])
+        }
+        sums[0] = UInt64(truncatingIfNeeded: total)
+        sums[1] = UInt64(truncatingIfNeeded: total &* count &* channels &- byOffset)
+    }
+
+    /// Paeth picks whichever of a, b and c is nearest a + b − c. Comparing 3c − a − b with a and b picks the same.
+    @inlinable @inline(__always)
+    static func paeth(_ pixels: Octet, _ left: Octet, _ up: Octet, _ corner: Octet) -> Octet {
+        typealias Signed = SIMD16<Int16>
+        @inline(__always) func residual(shift: UInt16) -> Pairs {
+            @inline(__always) func channel(_ value: Octet) -> Signed {
+                unsafeBitCast((pairs(value) &>> shift) & 255, to: Signed.self)
+            }
+            let (a, b, c) = (channel(left), channel(up), channel(corner))
+            let (low, high) = (a.replacing(with: b, where: b .< a), a.replacing(with: b, where: b .> a))
+            let threshold: Signed = c &* 3 &- a &- b
+            let prediction = high.replacing(
+                with: low.replacing(with: c, where: high .> threshold), where: threshold .> low)
+            return unsafeBitCast(channel(pixels) &- prediction, to: Pairs.self) & 255
+        }
+        return octet(residual(shift: 0) | residual(shift: 8) &<< 8)
+    }
+
+    /// Splits a row of residuals into literal pixels and deflate matches that repeat a zero byte.
+    ///
+    /// Two or more zero pixels become `zero`, a literal, then calls of `match` with lengths in 3...258.
+    @inlinable @inline(__always)
+    package static func tokenize(
+        _ residuals: SourcePixels, count: Int, channels: Int, pixel: (UInt32) -> Void, zero: () -> Void,
+        match: (Int) -> Void
+    ) {
+        var x = 0
+        while x < count {
+            guard x &+ 1 < count, load(residuals + x) as UInt64 == 0 else {
+                pixel(residuals[x])
+                x &+= 1
+                continue
+            }
+            var end = x &+ 2
+            while end &+ 8 <= count, isZero(load(residuals + end)) { end &+= 8 }
+            while end < count, residuals[end] == 0 { end &+= 1 }
+            zero()
+            var remaining = (end &- x) &* channels &- 1
+            while remaining > 0 {
+                let length = remaining > 260 ? 258 : remaining > 258 ? 250 : remaining
+                match(length)
+                remaining &-= length
+            }
+            x = end
+        }
+    }
+
+    /// Appends the codes of a row's tokens at `bitOffset` and returns the new offset. Touches 8 bytes past the end.
+    ///
+    /// `codes` has 256 entries for literals (at most 14 bits each), then one for each match length from 0. An entry
+    /// holds its bits above a byte that counts them. Bits of the first byte from `bitOffset` up must be zero.
+    @inlinable @inline(__always)
+    package static func writeCodes(
+        _ output: UnsafeMutableRawPointer, bitOffset: Int, residuals: SourcePixels, count: Int, channels: Int,
+        codes: UnsafePointer<UInt32>
+    ) -> Int {
+        var next = output + bitOffset &>> 3
+        var (pending, used) = (UInt64(load(next) as UInt8), UInt64(truncatingIfNeeded: bitOffset & 7))
+        @inline(__always) func put(_ index: Int) {
+            pending |= UInt64(codes[index] &>> 8) &<< used
+            used &+= UInt64(codes[index] & 255)
+        }
+        @inline(__always) func flush() {
+            store(pending, next)
+            next += Int(truncatingIfNeeded: used &>> 3)
+            (pending, used) = (pending &>> (used & 56), used & 7)
+        }
+        tokenize(residuals, count: count, channels: channels) { pixel in
+            put(Int(pixel & 255))
+            put(Int((pixel &>> 8) & 255))
+            put(Int((pixel &>> 16) & 255))
+            if channels == 4 { put(Int(pixel &>> 24)) }
+            flush()
+        } zero: {
+            put(0)
+        } match: { length in
+            put(256 &+ length)
+            flush()
+        }
+        return (next - output) &* 8 &+ Int(truncatingIfNeeded: used)
+    }
+}

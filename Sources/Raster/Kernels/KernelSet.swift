@@ -1,0 +1,71 @@
+// The inner loops. Their bodies are inlined twice, here and in RasterKernelsAVX2, and give the same bits in both.
+// They must not use arrays or call generic code that is not inlined: the linker would keep one copy of it for both
+// builds, and might pick the one with AVX2 instructions.
+
+@usableFromInline package typealias Pixels = UnsafeMutablePointer<UInt32>
+@usableFromInline package typealias SourcePixels = UnsafePointer<UInt32>
+@usableFromInline package typealias SourceBytes = UnsafePointer<UInt8>
+@usableFromInline package typealias SourceFloats = UnsafePointer<Float>
+
+/// One build of every kernel. Each entry is documented at the function of the same name in `Kernel`.
+package struct KernelSet: Sendable {
+    package typealias BlendColor = @Sendable @convention(c) (Pixels, Int, UInt32) -> Void
+    package typealias BlendColorMasked = @Sendable @convention(c) (Pixels, Int, UInt32, SourceBytes) -> Void
+    package typealias BlendPixels =
+        @Sendable @convention(c) (Pixels, Int, SourcePixels, SourceBytes?, UInt32, Bool) -> Void
+    package typealias TransformColors = @Sendable @convention(c) (Pixels, Int, SourceFloats) -> Void
+    package typealias MixRows = @Sendable @convention(c) (Pixels, Int, SourcePixels, Int, UInt64) -> Void
+    package typealias MixColumns =
+        @Sendable @convention(c) (Pixels, Int, SourcePixels, Int, UnsafePointer<Int32>, UnsafeRawPointer) -> Void
+    package typealias BlurRows =
+        @Sendable @convention(c) (UnsafeMutablePointer<Float>, Int, UnsafePointer<SourceBytes>, SourceFloats, Int) ->
+        Void
+    package typealias BlurColumns =
+        @Sendable @convention(c) (UnsafeMutablePointer<UInt8>, Int, SourceFloats, Int, SourceFloats, Int) -> Void
+    package typealias AddScaled =
+        @Sendable @convention(c) (UnsafeMutablePointer<Float>, Int, SourceFloats, Float) -> Void
+    package typealias FilterPaeth =
+        @Sendable @convention(c) (Pixels, Int, SourcePixels, SourcePixels, Int, UnsafeMutablePointer<UInt64>) -> Void
+    package typealias WriteCodes =
+        @Sendable @convention(c) (UnsafeMutableRawPointer, Int, SourcePixels, Int, Int, UnsafePointer<UInt32>) -> Int
+
+    package let blendColor: BlendColor
+    package let blendColorMasked: BlendColorMasked
+    package let blendPixels: BlendPixels
+    package let transformColors: TransformColors
+    package let mixRows: MixRows
+    package let mixColumns: MixColumns
+    package let blurRows: BlurRows
+    package let blurColumns: BlurColumns
+    package let addScaled: AddScaled
+    package let filterPaeth: FilterPaeth
+    package let writeCodes: WriteCodes
+
+    package init(
+        blendColor: BlendColor, blendColorMasked: BlendColorMasked, blendPixels: BlendPixels,
+        transformColors: TransformColors, mixRows: MixRows, mixColumns: MixColumns, blurRows: BlurRows,
+        blurColumns: BlurColumns, addScaled: AddScaled, filterPaeth: FilterPaeth, writeCodes: WriteCodes
+    ) {
+        (self.blendColor, self.blendColorMasked, self.blendPixels) = (blendColor, blendColorMasked, blendPixels)
+        (self.transformColors, self.mixRows, self.mixColumns) = (transformColors, mixRows, mixColumns)
+        (self.blurRows, self.blurColumns, self.addScaled) = (blurRows, blurColumns, addScaled)
+        (self.filterPaeth, self.writeCodes) = (filterPaeth, writeCodes)
+    }
+
+    /// Runs on any processor.
+    package static let baseline = KernelSet(
+        blendColor: { Kernel.blendColor($0, count: $1, color: $2) },
+        blendColorMasked: { Kernel.blendColorMasked($0, count: $1, color: $2, mask: $3) },
+        blendPixels: { Kernel.blendPixels($0, count: $1, source: $2, mask: $3, opacity: $4, replaces: $5) },
+        transformColors: { Kernel.transformColors($0, count: $1, matrix: $2) },
+        mixRows: { Kernel.mixRows($0, count: $1, source: $2, stride: $3, weights: $4) },
+        mixColumns: { Kernel.mixColumns($0, count: $1, source: $2, firstColumn: $3, starts: $4, weights: $5) },
+        blurRows: { Kernel.blurRows($0, count: $1, rows: $2, weights: $3, radius: $4) },
+        blurColumns: { Kernel.blurColumns($0, count: $1, source: $2, stride: $3, weights: $4, radius: $5) },
+        addScaled: { Kernel.addScaled($0, count: $1, source: $2, factor: $3) },
+        filterPaeth: { Kernel.filterPaeth($0, count: $1, row: $2, above: $3, channels: $4, sums: $5) },
+        writeCodes: { Kernel.writeCodes($0, bitOffset: $1, residuals: $2, count: $3, channels: $4, codes: $5) })
+}
+
+/// The bodies of the kernels. A pixel is premultiplied, with red in the lowest byte and alpha in the highest.
+@usableFromInline package enum Kernel {}
