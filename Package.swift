@@ -31,6 +31,10 @@ let rasterTargets: [Target] = [
 let sceneTargets: [Target] = [
     .target(name: "SceneDiagnostics", path: "Sources/Scenes/Diagnostics"),
     .target(name: "SceneLanguage", dependencies: ["SceneDiagnostics"], path: "Sources/Scenes/Language"),
+    .target(name: "SceneEngine", dependencies: ["SceneDiagnostics", "Raster"], path: "Sources/Scenes/Engine"),
+    .testTarget(
+        name: "SceneEngineTests", dependencies: ["SceneEngine", "SceneDiagnostics", "Raster"],
+        exclude: ["Oracle/oracle.json"]),
     .testTarget(name: "SceneDiagnosticsTests", dependencies: ["SceneDiagnostics"]),
     .testTarget(
         name: "SceneLanguageTests", dependencies: ["SceneLanguage", "SceneDiagnostics"], exclude: ["Programs"]),

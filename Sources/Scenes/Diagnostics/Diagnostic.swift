@@ -12,10 +12,27 @@ package struct Diagnostic: Error, Hashable, Sendable {
         package static let unknownName = ID("unknown-name")
         package static let unsupportedAPI = ID("unsupported-api")
         package static let missingAsset = ID("missing-asset")
+        /// A file that is absent or is not what it should be.
+        package static let input = ID("input")
+        /// Reading or writing failed.
+        package static let io = ID("io")
+        package static let usage = ID("usage")
     }
 
     package enum Severity: String, Sendable {
         case error, warning, note
+    }
+
+    /// A rectangle of the window in points, or of a recording in pixels.
+    package struct Region: Hashable, Sendable, Encodable {
+        package let x: Double
+        package let y: Double
+        package let width: Double
+        package let height: Double
+
+        package init(x: Double, y: Double, width: Double, height: Double) {
+            (self.x, self.y, self.width, self.height) = (x, y, width, height)
+        }
     }
 
     package var id: ID
@@ -27,6 +44,8 @@ package struct Diagnostic: Error, Hashable, Sendable {
     package var fix: String?
     /// Seconds on the scene's clock.
     package var time: Double?
+    package var frame: Int?
+    package var region: Region?
 
     package init(
         _ id: ID, _ severity: Severity, _ message: String, at location: SourceLocation? = nil, fix: String? = nil

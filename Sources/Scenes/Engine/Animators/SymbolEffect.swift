@@ -1,0 +1,160 @@
+import Foundation
+import Raster
+
+/// A ready-made animation of the SF Symbols inside a view. Its shape and timing are our estimates.
+package struct SymbolEffect: Hashable, Sendable {
+    package enum Kind: Hashable, Sendable {
+        case bounce, pulse, variableColor, wiggle, breathe, rotate
+        /// These hold a state for as long as they are active.
+        case scale, appear, disappear
+    }
+
+    package enum Direction: Hashable, Sendable {
+        case up, down, left, right, clockwise, counterClockwise
+    }
+
+    package let kind: Kind
+    package var direction: Direction?
+
+    package init(_ kind: Kind) { self.kind = kind }
+
+    /// Seconds for one pass.
+    fileprivate var duration: Double {
+        switch kind {
+        case .bounce: 0.5
+        case .wiggle: 0.8
+        case .pulse, .variableColor, .rotate: 1.2
+        case .breathe: 2
+        case .scale, .appear, .disappear: 0.25
+        }
+    }
+
+    fileprivate var holds: Bool { kind == .scale || kind == .appear || kind == .disappear }
+}
+
+package struct SymbolEffectOptions: Hashable, Sendable {
+    package enum Repetition: Hashable, Sendable {
+        /// Once for a change of value, and for ever while active.
+        case automatic
+        case times(Int)
+        case forever
+    }
+
+    package var repetition = Repetition.automatic
+    package var speed = 1.0
+
+    package init() {}
+}
+
+package enum SymbolEffectCause {
+    case change(Watched)
+    case activity(Bool)
+}
+
+struct RunningSymbolEffect {
+    let effect: SymbolEffect
+    let start: Instant
+    let end: Instant
+    let passDuration: Double
+    /// For an effect that holds a state: how far into that state it goes from and to.
+    var levels = (from: 0.0, to: 0.0)
+
+    func level(at time: Instant) -> Double {
+        levels.from + (levels.to - levels.from)
+            * UnitCurve.easeInOut.value(at: time.seconds(since: start) / passDuration)
+    }
+}
+
+enum RunningSymbolEffects: SettingKey {
+    static var defaultValue: [RunningSymbolEffect] { [] }
+}
+
+/// What the running effects do to a symbol at one moment.
+struct SymbolPose {
+    private var scale = 1.0
+    private var radians = 0.0
+    /// In shares of the symbol's height.
+    private var shift = Point.zero
+    private(set) var opacity = 1.0
+
+    init(_ effects: [RunningSymbolEffect], at time: Instant) {
+        for running in effects where running.effect.holds || time < running.end {
+            let p = fmod(time.seconds(since: running.start) / running.passDuration, 1)
+            let direction = running.effect.direction
+            let sign = direction == .down || direction == .left || direction == .counterClockwise ? -1.0 : 1.0
+            let swell = (1 - cos(2 * .pi * p)) / 2
+            switch running.effect.kind {
+            case .bounce: scale *= 1 + sign * 0.34 * sin(2 * .pi * p) * (1 - p) * (1 - p) * min(1, 8 * p)
+            case .pulse, .variableColor: opacity *= 1 - 0.7 * swell
+            case .breathe: (scale, opacity) = (scale * (1 + 0.15 * swell), opacity * (1 - 0.3 * swell))
+            case .rotate: radians += sign * 2 * .pi * UnitCurve.easeInOut.value(at: p)
+            case .wiggle:
+                let sway = sign * sin(6 * .pi * p) * sin(.pi * p)
+                switch direction {
+                case .up, .down: shift.y -= 0.15 * sway
+                case .left, .right: shift.x += 0.15 * sway
+                case .clockwise, .counterClockwise, nil: radians += 0.25 * sway
+                }
+            case .scale: scale *= 1 + sign * 0.25 * running.level(at: time)
+            case .appear, .disappear:
+                let level = running.level(at: time)
+                (scale, opacity) = (scale * (1 - 0.5 * level), opacity * (1 - level))
+            }
+        }
+    }
+
+    func transform(in rect: Rect) -> Projection {
+        guard scale != 1 || radians != 0 || shift != .zero else { return .identity }
+        return Projection(Transform.scale(x: scale, y: scale).then(.rotation(radians: radians))).about(rect.center)
+            .then(.translation(Point(x: shift.x * rect.height, y: shift.y * rect.height)))
+    }
+}
+
+extension View {
+    package func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions, cause: SymbolEffectCause) -> View {
+        .reading { context in
+            let old = context.recall(RunningSymbolEffect?.self) ?? nil
+            let running = effect.run(after: old, options: options, cause: cause, in: context)
+            context.remember(running)
+            if let running {
+                context.graph.pass.noteMotion(until: running.end, at: context.now)
+                if running.start != old?.start, running.end > context.now {
+                    context.graph.record(
+                        .clockedMotion(name: "symbolEffect", end: running.end, location: context.location))
+                }
+            }
+            return environment { $0.values[RunningSymbolEffects.self] += running.map { [$0] } ?? [] }
+        }
+    }
+}
+
+extension SymbolEffect {
+    fileprivate func run(
+        after old: RunningSymbolEffect?, options: SymbolEffectOptions, cause: SymbolEffectCause, in context: Context
+    )
+        -> RunningSymbolEffect?
+    {
+        let pass = duration / options.speed.clamped(to: 0.001...1000)
+        func fresh(passes automatic: Double) -> RunningSymbolEffect {
+            let passes: Double =
+                switch options.repetition {
+                case .automatic: automatic
+                case .times(let count): holds ? 1 : Double(count)
+                case .forever: holds ? 1 : .infinity
+                }
+            return RunningSymbolEffect(
+                effect: self, start: context.now, end: context.now.adding(seconds: pass * passes), passDuration: pass)
+        }
+        switch cause {
+        case .change(let value): return context.didChange(value) ? fresh(passes: 1) : old
+        case .activity(let isActive):
+            guard holds else { return isActive ? old ?? fresh(passes: .infinity) : nil }
+            // `.appear` holds the symbol hidden until it is active; the others hold their state while active.
+            let level = isActive == (kind == .appear) ? 0.0 : 1.0
+            if let old, old.levels.to == level { return old }
+            var running = fresh(passes: old == nil ? 0 : 1)
+            running.levels = (old?.level(at: context.now) ?? level, level)
+            return running
+        }
+    }
+}

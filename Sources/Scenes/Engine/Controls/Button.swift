@@ -1,0 +1,115 @@
+import Raster
+
+/// Dresses a button's label.
+package struct ButtonStyle: SettingKey {
+    package struct Configuration {
+        package let label: View
+        package let isPressed: Bool
+        package let role: Button.Role?
+    }
+
+    package let body: (Configuration) throws -> View
+
+    package static var defaultValue: ButtonStyle { .borderless }
+
+    package init(body: @escaping (Configuration) throws -> View) { self.body = body }
+
+    /// Tinted text, which dims while pressed.
+    package static var borderless: ButtonStyle {
+        ButtonStyle { button in
+            .reading { context in
+                let environment = context.environment
+                let style = environment.isEnabled ? environment.foreground.first ?? button.tint : .color(.tertiaryLabel)
+                return button.label.foregroundStyle([style]).dimmed(to: 0.2, while: button.isPressed)
+            }
+        }
+    }
+
+    package static var plain: ButtonStyle {
+        ButtonStyle { button in
+            .reading {
+                button.label.dimmed(to: 0.75, while: button.isPressed).opacity($0.environment.isEnabled ? 1 : 0.5)
+            }
+        }
+    }
+
+    package static func bordered(isProminent: Bool) -> ButtonStyle {
+        ButtonStyle { button in
+            .reading { context in
+                let environment = context.environment
+                let size = environment.values[ControlSize.self]
+                var ink = environment.foreground.first ?? (isProminent ? .color(.white) : button.tint)
+                var fill =
+                    isProminent ? button.tint : environment.tint == nil ? .color(.secondaryFill) : .faded(.tint, 0.18)
+                if !environment.isEnabled { (ink, fill) = (.color(.tertiaryLabel), .color(.tertiaryFill)) }
+                return button.label.foregroundStyle([ink]).font(environment.text.font ?? size.font).padding(
+                    size.buttonInsets
+                )
+                .background(fill, in: environment.values[ButtonBorderShape.self] ?? size.buttonShape)
+                .dimmed(to: 0.75, while: button.isPressed)
+            }
+        }
+    }
+}
+
+extension ButtonStyle.Configuration {
+    fileprivate var tint: Style { role == .destructive ? .color(.red) : .tint }
+}
+
+package enum ButtonBorderShape: SettingKey {
+    package static var defaultValue: Shape? { nil }
+}
+
+package enum ControlSize: Hashable, Sendable, CaseIterable, SettingKey {
+    case mini, small, regular, large, extraLarge
+
+    package static var defaultValue: ControlSize { .regular }
+
+    private var isSmall: Bool { self == .mini || self == .small }
+    fileprivate var font: Font { Font(isSmall ? .subheadline : .body) }
+    fileprivate var buttonShape: Shape { isSmall ? .capsule(.continuous) : .rounded(self == .regular ? 7 : 12) }
+
+    fileprivate var buttonInsets: EdgeInsets {
+        let (across, along) = isSmall ? (10.0, 5.0) : self == .regular ? (12.0, 7.0) : (20.0, 15.0)
+        return EdgeInsets(top: along, leading: across, bottom: along, trailing: across)
+    }
+}
+
+package struct Button: ViewContent {
+    package enum Role: Hashable, Sendable, CaseIterable {
+        case destructive, cancel
+    }
+
+    let label: View
+    let role: Role?
+    let action: Action
+
+    package init(role: Role? = nil, label: View, action: @escaping Action) {
+        (self.label, self.role, self.action) = (label, role, action)
+    }
+
+    package func resolve(in outer: Context) throws -> [Element] {
+        let context = outer.child(.view("Button"))
+        let isPressed = context.state("isPressed", initial: false)
+        let configuration = ButtonStyle.Configuration(label: .hStack(label), isPressed: isPressed.value, role: role)
+        let gesture = Gesture(.tap(count: 1)) { event in
+            switch event {
+            case .pressed: isPressed.set(true)
+            case .ended: try action()
+            case .released: isPressed.set(false)
+            case .changed: break
+            }
+        }
+        let dressed = try context.environment.values[ButtonStyle.self].body(configuration)
+        return try View.hStack(dressed).touchableFrame().gesture(gesture).resolve(in: context)
+    }
+}
+
+extension View {
+    /// Dims at once, and recovers over a moment.
+    fileprivate func dimmed(to opacity: Double, while isPressed: Bool) -> View {
+        transaction(
+            { $0.animation = isPressed ? nil : .curve(.easeOut, duration: 0.2) },
+            around: { $0.opacity(isPressed ? opacity : 1) })
+    }
+}

@@ -1,0 +1,135 @@
+import Foundation
+import Raster
+
+/// A modifier that maps its content without changing layout. It is a geometry root: its own rectangle is animated
+/// once, and the content moves with it.
+package protocol GeometryEffect: Modifier, Interpolatable {
+    /// The map, about the top leading corner of a view of this size.
+    func transform(for size: Size) throws -> Projection
+}
+
+extension GeometryEffect {
+    package static var attribute: Attribute { .transform }
+
+    package func wrap(_ content: Node, in context: Context) -> Node {
+        TransformNode(content, effect: context.animate(to: self), context: context)
+    }
+}
+
+private final class TransformNode<Effect: GeometryEffect>: Node {
+    private let effect: Animated<Effect>
+    private var resting = Projection.identity
+
+    init(_ content: Node, effect: Animated<Effect>, context: Context) {
+        self.effect = effect
+        super.init(context: context, children: [content])
+    }
+
+    override func placeChildren(at site: Site) throws {
+        animateFrame(at: site)
+        resting = try effect.model.transform(for: site.snapped(frame).size)
+        try super.placeChildren(at: site.rooted(at: frame, effect: resting))
+    }
+
+    override func paint(_ outer: Painter) throws -> [DisplayItem] {
+        let rect = rect(at: outer.time)
+        let isMoving = effect.isMoving(at: outer.time) || frameMotion != nil
+        let own = isMoving ? try effect.value(at: outer.time).transform(for: rect.size) : resting
+        var painter = outer
+        painter.note(effect.motion)
+        painter.note(frameMotion)
+        return try painter.transformed(by: own.then(.translation(rect.origin)), children[0].paint)
+    }
+}
+
+private struct Offset: GeometryEffect {
+    static var attribute: Attribute { .offset }
+    var components: [Double]
+
+    func transform(for size: Size) -> Projection { .translation(Point(x: components[0], y: components[1])) }
+}
+
+/// A map about an anchor, made from animatable amounts.
+private struct AnchoredEffect: GeometryEffect {
+    var components: [Double]
+    let map: (ArraySlice<Double>, Size) -> Projection
+
+    init(_ amounts: [Double], anchor: UnitPoint, map: @escaping (ArraySlice<Double>, Size) -> Projection) {
+        self.components = (amounts + anchor.scaledComponents).map(\.asFinite)
+        self.map = map
+    }
+
+    func transform(for size: Size) -> Projection {
+        let anchor = UnitPoint(scaled: components[components.count - 2], components[components.count - 1])
+        return map(components.dropLast(2), size).about(anchor.point(in: size))
+    }
+}
+
+/// A geometry effect that a scene defines, or a fixed one.
+package struct CustomGeometryEffect: GeometryEffect {
+    package var components: [Double]
+    let map: ([Double], Size) throws -> Projection
+
+    package init(animatableData: [Double] = [], map: @escaping ([Double], Size) throws -> Projection) {
+        self.components = animatableData
+        self.map = map
+    }
+
+    package func transform(for size: Size) throws -> Projection { try map(components, size) }
+}
+
+extension View {
+    package func offset(_ offset: Point) -> View {
+        modifier(Offset(components: [offset.x.asFinite, offset.y.asFinite]))
+    }
+
+    package func scaleEffect(x: Double, y: Double, anchor: UnitPoint = .center) -> View {
+        modifier(AnchoredEffect([x, y], anchor: anchor) { v, _ in Projection(.scale(x: v[0], y: v[1])) })
+    }
+
+    /// Positive angles turn clockwise.
+    package func rotationEffect(radians: Double, anchor: UnitPoint = .center) -> View {
+        modifier(
+            AnchoredEffect([radians * animatableUnitScale], anchor: anchor) { v, _ in
+                Projection(.rotation(radians: v[0] / animatableUnitScale))
+            })
+    }
+
+    package func rotation3DEffect(
+        radians: Double, axis: SIMD3<Double>, anchor: UnitPoint = .center, anchorZ: Double = 0, perspective: Double = 1
+    ) -> View {
+        let amounts = [radians, axis.x, axis.y, axis.z, perspective].scaled(by: animatableUnitScale) + [anchorZ]
+        return modifier(
+            AnchoredEffect(amounts, anchor: anchor) { v, size in
+                // The eye is as far away as the view is large, over `perspective`.
+                let nearness = v[4] / animatableUnitScale / max(size.width, size.height, 1)
+                return Projection(
+                    rotating: v[0] / animatableUnitScale, about: SIMD3(v[1], v[2], v[3]), depth: v[5],
+                    nearness: nearness)
+            })
+    }
+
+    package func geometryGroup() -> View { modifier(CustomGeometryEffect { _, _ in .identity }) }
+}
+
+extension Projection {
+    /// The plane z = 0, turned about an axis through (0, 0, `depth`) and seen from 1 / `nearness` away.
+    fileprivate init(rotating angle: Double, about axis: SIMD3<Double>, depth: Double, nearness: Double) {
+        let length = (axis * axis).sum().squareRoot()
+        guard length > 0 else {
+            self = .identity
+            return
+        }
+        let unit = axis / length
+        func turned(_ v: SIMD3<Double>) -> SIMD3<Double> {
+            let cross = SIMD3(unit.y * v.z - unit.z * v.y, unit.z * v.x - unit.x * v.z, unit.x * v.y - unit.y * v.x)
+            let along: SIMD3<Double> = unit * ((unit * v).sum() * (1 - cos(angle)))
+            return v * cos(angle) + cross * sin(angle) + along
+        }
+        let (x, y) = (turned([1, 0, 0]), turned([0, 1, 0]))
+        let origin = turned([0, 0, -depth]) + SIMD3(0, 0, depth)
+        self.init(
+            m11: x.x, m12: x.y, m13: -x.z * nearness, m21: y.x, m22: y.y, m23: -y.z * nearness, m31: origin.x,
+            m32: origin.y, m33: 1 - origin.z * nearness)
+    }
+}

@@ -1,0 +1,61 @@
+/// A view or view modifier that a scene declares: it has a body, and may have state and animatable data.
+package protocol Component {
+    /// The type's name, which is part of its identity.
+    var name: String { get }
+    /// A copy whose state and environment properties are those of this place in the tree.
+    func attached(to context: Context) throws -> Self
+    /// Whether `other` is sure to have the same body, given the same state.
+    func isSame(as other: Self) -> Bool
+    /// Nil unless the type is animatable.
+    func animatableData() throws -> [Double]?
+    func settingAnimatableData(_ data: [Double]) throws -> Self
+    /// - Parameter content: For a modifier, a stand-in for the view that it is applied to.
+    func body(content: View) throws -> View
+}
+
+extension View {
+    package static func component(_ component: some Component) -> View {
+        View(ComponentView(component: component, content: nil))
+    }
+
+    package func applying(_ modifier: some Component) -> View {
+        View(ComponentView(component: modifier, content: self))
+    }
+}
+
+private struct ComponentView<Kind: Component>: ViewContent {
+    let component: Kind
+    let content: View?
+
+    func resolve(in outer: Context) throws -> [Element] {
+        var context = outer.child(.view(component.name))
+        let placeholder = View(Placeholder(owner: context.slot))
+        let attached = try component.attached(to: context)
+        var data = try attached.animatableData()
+        if let model = data {
+            let animated = context.animate(to: AnimatableData(components: model))
+            data = animated.isMoving(at: context.now) ? context.follow(animated).components : nil
+        }
+        let body = try context.memoized((attached, data), isSame: { $0.1 == $1.1 && $0.0.isSame(as: $1.0) }) {
+            try (data.map(attached.settingAnimatableData) ?? attached).body(content: placeholder)
+        }
+        guard let content else {
+            return try body.resolve(in: context).map { $0.wrapped(in: Marker(kind: component.name), context: context) }
+        }
+        context.environment.values[ModifiedViews.self][context.slot] = content
+        return try body.resolve(in: context)
+    }
+}
+
+/// Stands for a modifier's content, so that its body need not run again when only the content has changed.
+private struct Placeholder: ViewContent {
+    let owner: SlotID
+
+    func resolve(in context: Context) throws -> [Element] {
+        try context.environment.values[ModifiedViews.self][owner]?.resolve(in: context) ?? []
+    }
+}
+
+private enum ModifiedViews: SettingKey {
+    static var defaultValue: [SlotID: View] { [:] }
+}

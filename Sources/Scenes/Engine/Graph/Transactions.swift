@@ -1,0 +1,71 @@
+/// A value that a view watches for changes.
+package struct Watched: Equatable {
+    private let value: any Equatable
+
+    package init(_ value: some Equatable) { self.value = value }
+
+    package static func == (a: Watched, b: Watched) -> Bool {
+        func equals<Value: Equatable>(_ value: Value) -> Bool { value == b.value as? Value }
+        return equals(a.value)
+    }
+}
+
+private struct Watch {
+    let value: Watched
+    let changedInUpdate: Int?
+}
+
+extension Context {
+    /// Whether `value` differs from what this slot saw before the current update. False on first appearance.
+    package func didChange(_ value: Watched) -> Bool {
+        let old: Watch? = recall()
+        if let old, old.value == value { return old.changedInUpdate == graph.store.update }
+        remember(Watch(value: value, changedInUpdate: old == nil ? nil : graph.store.update))
+        return old != nil
+    }
+}
+
+private struct TransactionWrite: ViewContent {
+    let content: View
+    let change: (inout Context) throws -> Void
+
+    func resolve(in outer: Context) throws -> [Element] {
+        var context = outer.part(of: Self.self)
+        try change(&context)
+        return try content.resolve(in: context)
+    }
+}
+
+/// The modifiers that decide which animation applies inside them.
+extension View {
+    package func animation(_ animation: Animation?, value: Watched) -> View {
+        transaction(value: value) { if !$0.disablesAnimations { $0.animation = animation } }
+    }
+
+    /// The form without a value, which animates every change.
+    package func animation(_ animation: Animation?) -> View {
+        View(
+            TransactionWrite(content: self) { context in
+                context.standingAnimation = .some(animation)
+                if !context.transaction.disablesAnimations { context.transaction.animation = animation }
+            })
+    }
+
+    /// With a value, `change` applies only in the updates in which that value changes.
+    package func transaction(value: Watched? = nil, _ change: @escaping (inout Transaction) throws -> Void) -> View {
+        View(
+            TransactionWrite(content: self) { context in
+                if value.map(context.didChange) ?? true { try change(&context.transaction) }
+            })
+    }
+
+    /// Changes the transaction for the modifiers that `body` adds, and not for this view.
+    package func transaction(
+        _ change: @escaping (inout Transaction) throws -> Void, around body: @escaping (View) throws -> View
+    ) -> View {
+        .reading { context in
+            let outer = context.transaction
+            return try body(transaction { $0 = outer }).transaction(change)
+        }
+    }
+}

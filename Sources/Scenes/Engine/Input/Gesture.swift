@@ -1,0 +1,183 @@
+import Raster
+import SceneDiagnostics
+
+/// Something that a view recognises in a touch.
+package struct Gesture {
+    package enum Kind: Hashable, Sendable {
+        case tap(count: Int)
+        case longPress(duration: Double, maximumDistance: Double)
+        /// With axes, it gives up if the finger first moves along another.
+        case drag(minimumDistance: Double, axes: Set<Axis>? = nil)
+    }
+
+    package enum Priority: Hashable, Sendable {
+        /// After the gestures inside the view.
+        case normal
+        case high
+        case simultaneous
+    }
+
+    package enum Event {
+        /// The finger came down, and the gesture is still possible.
+        case pressed(Touch)
+        case changed(Touch)
+        /// The gesture succeeded.
+        case ended(Touch)
+        /// The gesture is over, whether or not it succeeded. Always the last event.
+        case released
+    }
+
+    package var kind: Kind
+    package var priority = Priority.normal
+    /// The space that touches are reported in.
+    package var space = CoordinateSpace.local
+    /// Scrolling takes a touch from the gestures inside it, and is no control of its own.
+    package var isScrolling = false
+    package let handle: (Event) throws -> Void
+
+    package init(_ kind: Kind, handle: @escaping (Event) throws -> Void) {
+        self.kind = kind
+        self.handle = handle
+    }
+
+    package static func tap(count: Int = 1, perform action: @escaping (Point) throws -> Void) -> Gesture {
+        Gesture(.tap(count: count)) { if case .ended(let touch) = $0 { try action(touch.location) } }
+    }
+}
+
+/// A finger's progress.
+package struct Touch: Hashable {
+    package var start: Point
+    package var location: Point
+    /// Points per second.
+    package var velocity = Point.zero
+    package var time: Instant
+
+    package var translation: Point { location - start }
+
+    /// Where the finger would come to rest if it were let go now, as SwiftUI predicts it: a quarter of a second on.
+    package var predictedEnd: Point { location + Point(x: velocity.x / 4, y: velocity.y / 4) }
+}
+
+/// A gesture as it was on screen.
+package struct GestureListener {
+    package let gesture: Gesture
+    package let slot: SlotID
+    /// From the gesture's space to the window.
+    var transform: Projection
+    package let location: SourceLocation?
+}
+
+/// A touchable outline, and the gestures around it, outermost first.
+package struct TouchRegion {
+    struct Area {
+        let outline: Outline
+        let transform: Projection
+    }
+
+    let areas: [Area]
+    package let listeners: [GestureListener]
+    package let visibleBox: Rect
+    /// The index of the leaf that the region is, if it is one.
+    package let view: Int?
+
+    package func contains(_ point: Point) -> Bool {
+        areas.allSatisfy { area in area.transform.inverted().map { area.outline.contains($0.apply(to: point)) } ?? false
+        }
+    }
+}
+
+extension Survey {
+    /// The frontmost region under a point. It takes the touch whether or not anything listens to it.
+    package func region(at point: Point) -> TouchRegion? { regions.last { $0.contains(point) } }
+}
+
+private struct GestureModifier: Modifier {
+    let gesture: Gesture
+
+    func wrap(_ content: Node, in context: Context) -> Node {
+        context.remember(gesture)
+        return GestureNode(content, gesture: gesture, context: context)
+    }
+
+    private final class GestureNode: Node {
+        let gesture: Gesture
+        private var localOrigin = Point.zero
+        private var spaceOrigin: Point?
+
+        init(_ content: Node, gesture: Gesture, context: Context) {
+            self.gesture = gesture
+            super.init(context: context, children: [content])
+        }
+
+        override func placeChildren(at site: Site) throws {
+            localOrigin = site.local(frame).origin
+            if gesture.space != .local { spaceOrigin = site.spaces[gesture.space]?.origin ?? .zero }
+            try super.placeChildren(at: site)
+        }
+
+        override func paint(_ outer: Painter) throws -> [DisplayItem] {
+            var painter = outer
+            painter.listen(for: gesture, origin: localOrigin, inWindow: spaceOrigin, of: self)
+            return try super.paint(painter)
+        }
+    }
+}
+
+private struct TouchShape: Modifier {
+    let shape: Shape?
+
+    func wrap(_ content: Node, in context: Context) -> Node { TouchShapeNode(content, shape: shape, context: context) }
+
+    private final class TouchShapeNode: Node {
+        let shape: Shape?
+        private var rect = Rect.zero
+
+        init(_ content: Node, shape: Shape?, context: Context) {
+            self.shape = shape
+            super.init(context: context, children: [content])
+        }
+
+        override func placeChildren(at site: Site) throws {
+            rect = site.local(frame)
+            try super.placeChildren(at: site)
+        }
+
+        override func paint(_ outer: Painter) throws -> [DisplayItem] {
+            var painter = outer
+            if painter.survey != nil {
+                if let shape {
+                    painter.narrowTouches(to: try shape.outline(in: rect.size).offset(by: rect.origin))
+                } else {
+                    painter.addRegion(.rect(rect))
+                }
+            }
+            return try super.paint(painter)
+        }
+    }
+}
+
+private struct TouchSwitch: DrawingEffect {
+    static var attribute: Attribute { .filter }
+    var components: [Double] = []
+    let isOn: Bool
+
+    func paint(_ content: Node, with outer: Painter) throws -> [DisplayItem] {
+        var painter = outer
+        if !isOn { painter.acceptsTouches = false }
+        return try content.paint(painter)
+    }
+}
+
+extension View {
+    package func gesture(_ gesture: Gesture) -> View { modifier(GestureModifier(gesture: gesture)) }
+
+    package func contentShape(_ shape: Shape) -> View { modifier(TouchShape(shape: shape)) }
+
+    /// Makes the whole frame touchable, as well as whatever is drawn outside it.
+    package func touchableFrame() -> View { modifier(TouchShape(shape: nil)) }
+
+    package func allowsHitTesting(_ isOn: Bool) -> View { modifier(TouchSwitch(isOn: isOn)) }
+
+    package func disabled(_ isDisabled: Bool) -> View { environment { $0.isEnabled = $0.isEnabled && !isDisabled } }
+}

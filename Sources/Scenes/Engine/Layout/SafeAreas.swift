@@ -1,0 +1,126 @@
+import Raster
+
+/// Changes where the content goes, or what it inherits, once this view's own frame is known.
+private struct SiteChange: Modifier {
+    let place: (_ content: Node, _ owner: Node, Site) throws -> Void
+
+    func wrap(_ content: Node, in context: Context) -> Node { SiteNode(content, change: self, context: context) }
+
+    private final class SiteNode: Node {
+        let change: SiteChange
+
+        init(_ content: Node, change: SiteChange, context: Context) {
+            self.change = change
+            super.init(context: context, children: [content])
+        }
+
+        override func placeChildren(at site: Site) throws { try change.place(children[0], self, site) }
+    }
+}
+
+/// A bar along one edge, and content that keeps clear of it but may reach beneath it.
+private struct BarInset: Modifier {
+    let edge: Edge
+    let alignment: AlignmentGuide
+    let spacing: Double
+    let bar: View
+
+    func wrap(_ content: Node, in context: Context) throws -> Node {
+        BarNode(content, bar: try context.node(for: bar), inset: self, context: context)
+    }
+
+    private final class BarNode: Node {
+        let inset: BarInset
+
+        init(_ content: Node, bar: Node, inset: BarInset, context: Context) {
+            self.inset = inset
+            super.init(context: context, children: [content, bar])
+        }
+
+        private var axis: Axis { inset.edge.axis }
+
+        private func depth(_ proposal: Proposal) throws -> Double {
+            try children[1].size(proposal)[axis] + inset.spacing
+        }
+
+        private func offer(_ proposal: Proposal) throws -> Proposal {
+            try proposal.with(axis, proposal[axis].map { try $0 - depth(proposal) })
+        }
+
+        override func measure(_ proposal: Proposal) throws -> Size {
+            var size = try children[0].size(offer(proposal))
+            size[axis] += try depth(proposal)
+            return size
+        }
+
+        override func arrange(in size: Size, proposal: Proposal) throws -> [Placement] {
+            var origin = Point.zero
+            origin[axis] = inset.edge.isStart ? try depth(proposal) : 0
+            let side = AlignmentGuide.at(inset.edge.isStart ? 0 : 1, along: axis)
+            let alignment =
+                axis == .vertical
+                ? Alignment(horizontal: inset.alignment, vertical: side)
+                : Alignment(horizontal: side, vertical: inset.alignment)
+            return [
+                Placement(children[0], origin: origin, proposal: try offer(proposal)),
+                try Placement(
+                    children[1], alignedIn: size, alignment, proposal: proposal.with(axis.other, size[axis.other])),
+            ]
+        }
+
+        override func placeChildren(at site: Site) throws {
+            let edge = inset.edge
+            var inner = site
+            inner.safeArea.outer[edge] = site.safeArea.expanding(frame)[edge]
+            inner.safeArea.inner[edge] = try frame[edge] + depth(proposal) * (edge.isStart ? 1 : -1)
+            for (placement, site) in zip(try arrange(in: frame.size, proposal: proposal), [inner, site]) {
+                try placement.node.place(
+                    origin: frame.origin + placement.origin, proposal: placement.proposal, at: site)
+            }
+        }
+    }
+}
+
+extension View {
+    /// Offers the content the unsafe area too, at those of `edges` that touch it. This view's own frame stays.
+    package func ignoresSafeArea(edges: Set<Edge> = Set(Edge.allCases)) -> View {
+        modifier(
+            SiteChange { content, owner, outer in
+                let bounds = outer.safeArea.expanding(owner.frame, edges: edges)
+                guard bounds != owner.frame else {
+                    return try content.place(origin: bounds.origin, proposal: owner.proposal, at: outer)
+                }
+                var site = outer
+                var alignment = UnitPoint.center
+                for edge in edges where bounds[edge] != owner.frame[edge] {
+                    site.safeArea.inner[edge] = bounds[edge]
+                    // Content that does not grow follows the one edge that moved.
+                    let shift = edge.isStart ? -0.5 : 0.5
+                    if edge.axis == .horizontal { alignment.x += shift } else { alignment.y += shift }
+                }
+                try content.place(in: bounds, alignment: Alignment(alignment), at: site)
+            })
+    }
+
+    package func safeAreaInset(edge: Edge, alignment: AlignmentGuide? = nil, spacing: Double? = nil, bar: View) -> View
+    {
+        let guide = alignment ?? .at(0.5, along: edge.axis.other)
+        return modifier(
+            BarInset(edge: edge, alignment: guide, spacing: (spacing ?? Border.defaultSpacing).asFinite, bar: bar))
+    }
+
+    package func safeAreaPadding(_ insets: EdgeInsets) -> View {
+        Edge.allCases.filter { insets[$0] != 0 }.reduce(self) {
+            $0.safeAreaInset(edge: $1, spacing: insets[$1], bar: .empty)
+        }
+    }
+
+    package func coordinateSpace(_ name: ViewID) -> View {
+        modifier(
+            SiteChange { content, owner, outer in
+                var site = outer
+                site.spaces[.named(name)] = outer.transform.bounds(of: owner.frame)
+                try content.place(origin: owner.frame.origin, proposal: owner.proposal, at: site)
+            })
+    }
+}

@@ -1,0 +1,20 @@
+/// What travels with a state change to every view that it reaches.
+package struct Transaction: Hashable {
+    package var animation: Animation?
+    /// Silences `.animation(_:value:)`; the transaction's own animation still runs.
+    package var disablesAnimations = false
+    /// The completion handlers waiting on the animations that this transaction begins.
+    package var completions: [CompletionID] = []
+    /// Set for changes that recur for ever, so that their animations do not count as something to wait for.
+    package var isEndless = false
+
+    package init(animation: Animation? = nil) { self.animation = animation }
+}
+
+package struct CompletionID: Hashable {
+    let number: Int
+}
+
+package enum CompletionCriteria: Hashable, Sendable {
+    case logicallyComplete, removed
+}

@@ -1,0 +1,131 @@
+import Raster
+
+package enum DynamicTypeSize: Int, Hashable, Sendable, CaseIterable {
+    case xSmall, small, medium, large, xLarge, xxLarge, xxxLarge
+    case accessibility1, accessibility2, accessibility3, accessibility4, accessibility5
+}
+
+package enum TextStyle: Int, Hashable, Sendable, CaseIterable {
+    case largeTitle, title, title2, title3, headline, body, callout, subheadline, footnote, caption, caption2
+
+    /// Points, by Dynamic Type size and then by style, after Apple's Human Interface Guidelines.
+    private static let sizes: [[Double]] = [
+        [31, 25, 19, 17, 14, 14, 13, 12, 12, 11, 11],
+        [32, 26, 20, 18, 15, 15, 14, 13, 12, 11, 11],
+        [33, 27, 21, 19, 16, 16, 15, 14, 12, 11, 11],
+        [34, 28, 22, 20, 17, 17, 16, 15, 13, 12, 11],
+        [36, 30, 24, 22, 19, 19, 18, 17, 15, 14, 13],
+        [38, 32, 26, 24, 21, 21, 20, 19, 17, 16, 15],
+        [40, 34, 28, 26, 23, 23, 22, 21, 19, 18, 17],
+        [44, 38, 34, 31, 28, 28, 26, 25, 23, 22, 20],
+        [48, 43, 39, 37, 33, 33, 32, 30, 27, 26, 24],
+        [52, 48, 44, 43, 40, 40, 38, 36, 33, 32, 29],
+        [56, 53, 50, 49, 47, 47, 44, 42, 38, 37, 34],
+        [60, 58, 56, 55, 53, 53, 51, 49, 44, 43, 40],
+    ]
+    private static let linePitches: [Double] = [41, 34, 28, 25, 22, 22, 21, 20, 18, 16, 13]
+
+    package func size(at setting: DynamicTypeSize) -> Double { Self.sizes[setting.rawValue][rawValue] }
+
+    /// How much larger than at the default setting.
+    package func growth(at setting: DynamicTypeSize) -> Double { size(at: setting) / size(at: .large) }
+
+    fileprivate func linePitch(at setting: DynamicTypeSize) -> Double {
+        Self.linePitches[rawValue] * growth(at: setting)
+    }
+}
+
+package struct Font: Hashable, Sendable {
+    package enum Sizing: Hashable, Sendable {
+        case style(TextStyle)
+        case points(Double, growingWith: TextStyle?)
+    }
+
+    package var sizing: Sizing
+    package var family: String?
+    package var traits = FontTraits()
+
+    package init(_ style: TextStyle) { sizing = .style(style) }
+
+    package init(size: Double, weight: Int? = nil, family: String? = nil, growingWith style: TextStyle? = nil) {
+        self.sizing = .points(size, growingWith: style)
+        self.family = family
+        self.traits.weight = weight
+    }
+}
+
+/// What can be set on a font, on a piece of text or on a view. Nil inherits.
+package struct FontTraits: Hashable, Sendable {
+    /// 100 to 900.
+    package var weight: Int?
+    package var isBold: Bool?
+    package var isItalic: Bool?
+    package var design: FontDescriptor.Design?
+    package var hasMonospacedDigits: Bool?
+
+    func inheriting(_ outer: FontTraits) -> FontTraits {
+        FontTraits(
+            weight: weight ?? outer.weight, isBold: isBold ?? outer.isBold, isItalic: isItalic ?? outer.isItalic,
+            design: design ?? outer.design, hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits)
+    }
+}
+
+/// What a piece of text takes from the views around it unless it sets it itself.
+package struct TextAttributes: Hashable, Sendable {
+    package var font: Font?
+    package var traits = FontTraits()
+    package var tracking: Double?
+    package var baselineOffset: Double?
+    package var isUnderlined: Bool?
+    package var isStruckThrough: Bool?
+
+    package init() {}
+
+    package func inheriting(_ outer: TextAttributes) -> TextAttributes {
+        var merged = self
+        merged.font = font ?? outer.font
+        merged.traits = traits.inheriting(outer.traits)
+        merged.tracking = tracking ?? outer.tracking
+        merged.baselineOffset = baselineOffset ?? outer.baselineOffset
+        merged.isUnderlined = isUnderlined ?? outer.isUnderlined
+        merged.isStruckThrough = isStruckThrough ?? outer.isStruckThrough
+        return merged
+    }
+
+    package func descriptor(at setting: DynamicTypeSize, scaledBy scale: Double = 1) -> FontDescriptor {
+        let font = font ?? Font(.body)
+        let traits = traits.inheriting(font.traits)
+        var (size, pitch, weight, bold) = (0.0, Double?.none, 400, 700)
+        switch font.sizing {
+        case .points(let points, let style): size = points * (style?.growth(at: setting) ?? 1)
+        case .style(let style):
+            (size, pitch) = (style.size(at: setting), style.linePitch(at: setting) * scale)
+            if style == .headline { weight = 600 }
+            if style.rawValue > TextStyle.title2.rawValue { bold = 600 }
+        }
+        weight = traits.weight ?? weight
+        return FontDescriptor(
+            size: (size * scale).clamped(to: 0...10_000), weight: traits.isBold == true ? max(weight, bold) : weight,
+            italic: traits.isItalic ?? false, design: traits.design ?? .default,
+            monospacedDigits: traits.hasMonospacedDigits ?? false, family: font.family, linePitch: pitch)
+    }
+}
+
+package struct ParagraphStyle: Hashable, Sendable {
+    package enum LetterCase: Hashable, Sendable {
+        case uppercase, lowercase
+    }
+
+    package var lineLimit: Int?
+    /// The lines that the text takes room for even when it has fewer.
+    package var reservedLines = 0
+    package var alignment = TextOptions.Alignment.leading
+    package var truncation = TextOptions.Truncation.tail
+    package var lineSpacing = 0.0
+    package var minimumScaleFactor = 1.0
+    package var letterCase: LetterCase?
+}
+
+extension View {
+    package func font(_ font: Font?) -> View { environment { $0.text.font = font } }
+}

@@ -1,0 +1,146 @@
+import Raster
+import SceneDiagnostics
+
+/// `matchedGeometryEffect`: the members of a group share the frame of its source.
+package struct MatchedGeometry: Modifier {
+    package struct Key: Hashable {
+        let id: ViewID
+        let namespace: SlotID
+        /// Tells apart the namespaces that one view declares.
+        let name: String
+
+        package init(id: ViewID, namespace: SlotID, name: String) {
+            self.id = id
+            self.namespace = namespace
+            self.name = name
+        }
+    }
+
+    let key: Key
+    let matchesPosition: Bool
+    let matchesSize: Bool
+    let anchor: UnitPoint
+    let isSource: Bool
+
+    package init(
+        key: Key, matchesPosition: Bool = true, matchesSize: Bool = true, anchor: UnitPoint = .center,
+        isSource: Bool = true
+    ) {
+        self.key = key
+        self.matchesPosition = matchesPosition
+        self.matchesSize = matchesSize
+        self.anchor = anchor
+        self.isSource = isSource
+    }
+
+    package func wrap(_ content: Node, in context: Context) -> Node {
+        MatchedGeometryNode(content, effect: self, context: context)
+    }
+}
+
+struct MatchedGroup {
+    var source: SlotID
+    /// The origin is the source's anchor point, in window space.
+    var frame: Animated<Rect>
+}
+
+/// Places its content only once the source of its group has been placed.
+final class MatchedGeometryNode: Node {
+    let effect: MatchedGeometry
+    private var site: Site?
+
+    init(_ content: Node, effect: MatchedGeometry, context: Context) {
+        self.effect = effect
+        super.init(context: context, children: [content])
+    }
+
+    fileprivate var isLiveSource: Bool { effect.isSource && !context.isLeaving }
+
+    fileprivate var ownFrame: Rect {
+        let anchor = effect.anchor.point(in: frame)
+        return Rect(origin: site?.transform.apply(to: anchor) ?? anchor, size: frame.size)
+    }
+
+    override func placeChildren(at site: Site) {
+        self.site = site
+        context.graph.pass.matchedMembers.append(self)
+    }
+
+    fileprivate func placeContent(following shared: Rect?, isInFlight: Bool) throws {
+        guard var site, let content = children.first else { return }
+        guard let shared, let toLayout = site.transform.inverted() else { return try super.placeChildren(at: site) }
+        let offered = effect.matchesSize ? Proposal(shared.size) : proposal
+        let size = try content.size(offered)
+        var origin = frame.origin
+        if effect.matchesPosition {
+            origin = toLayout.apply(to: shared.origin) - effect.anchor.point(in: size)
+            if effect.matchesSize {
+                origin = origin + effect.anchor.point(in: shared.size) - effect.anchor.point(in: size)
+            }
+        }
+        if isInFlight { site.pixel = nil }
+        try content.place(origin: origin, proposal: offered, at: site)
+    }
+}
+
+extension ViewGraph {
+    /// Placing a member's content can bring further members to light, so groups are served in waves.
+    func placeMatchedGeometry() throws {
+        var groups: [MatchedGeometry.Key: MatchedGroup] = [:]
+        var waiting: [MatchedGeometryNode] = []
+        while true {
+            waiting += exchange(&pass.matchedMembers, with: [])
+            guard !waiting.isEmpty else { break }
+            let members = Dictionary(grouping: waiting, by: \.effect.key)
+            for node in waiting where node.isLiveSource && groups[node.effect.key] == nil {
+                groups[node.effect.key] = group(of: members[node.effect.key] ?? [], fallback: node)
+            }
+            let ready = waiting.filter { groups[$0.effect.key] != nil }
+            let wave = ready.isEmpty ? waiting : ready
+            waiting = ready.isEmpty ? [] : waiting.filter { groups[$0.effect.key] == nil }
+            for node in wave {
+                let group = groups[node.effect.key]
+                let isInFlight = group?.frame.isMoving(at: now) ?? false
+                let follows = isInFlight || group?.source != node.context.slot
+                let shared = group.flatMap { follows ? node.context.follow($0.frame) : nil }
+                try node.placeContent(following: shared, isInFlight: isInFlight)
+            }
+        }
+        matchedGroups = groups
+    }
+
+    private func group(of members: [MatchedGeometryNode], fallback: MatchedGeometryNode) -> MatchedGroup {
+        let sources = members.filter(\.isLiveSource)
+        let source = sources.max { $0.context.slot < $1.context.slot } ?? fallback
+        let key = source.effect.key
+        if sources.count > 1 {
+            let message =
+                "several views with the matched geometry id \(key.id) are sources, so SwiftUI's result is undefined"
+            source.context.report(
+                .warning(.matchedDuplicate, message, fix: "show one at a time, or give all but one `isSource: false`"))
+        }
+        var context = source.context
+        guard var group = matchedGroups[key] else {
+            return MatchedGroup(source: context.slot, frame: Animated(source.ownFrame))
+        }
+        let isHandOver = group.source != context.slot
+        if isHandOver {
+            // Nothing flies unless the old source is still there to be flown from.
+            if !store.wasSeenInThisPass(group.source) { context.transaction.animation = nil }
+            let handOver = Journal.HandOver(
+                id: key.id.description, from: group.source, to: context.slot, fromSize: group.frame.model.size,
+                toSize: source.frame.size, animation: context.transaction.animation, location: context.location)
+            record(.handOver(handOver))
+        } else if !group.frame.isMoving(at: now) {
+            // A source that merely moves is animated by its own leaves.
+            context.transaction.animation = nil
+        }
+        group.source = context.slot
+        context.move(&group.frame, to: source.ownFrame)
+        return group
+    }
+}
+
+extension Diagnostic.ID {
+    package static let matchedDuplicate = Diagnostic.ID("matched-duplicate")
+}

@@ -1,0 +1,202 @@
+import Raster
+
+/// How text or an image changes into other text or another image.
+package enum ContentTransition: Hashable, Sendable, SettingKey {
+    case identity
+    case opacity
+    /// The characters that differ roll up, or down.
+    case numericText(countsDown: Bool)
+    /// As `numericText`, in the direction in which this value changed.
+    case numericValue(Double)
+    /// The old symbol shrinks away and the new one grows.
+    case symbolReplace
+
+    package static var defaultValue: ContentTransition { .opacity }
+}
+
+/// What a text or image shows.
+struct Content {
+    /// A single line of text, and a way to measure part of it.
+    struct Line {
+        let string: String
+        let width: (String) -> Double
+    }
+
+    let identity: Watched
+    /// Draws at the origin.
+    let draw: (Size, [ResolvedStyle]) -> [DisplayItem]
+    var line: Line?
+    /// Whether the content takes whatever size its rectangle has, even in a cross-fade.
+    var stretches = false
+
+    init(identity: some Equatable, draw: @escaping (Size, [ResolvedStyle]) -> [DisplayItem]) {
+        self.identity = Watched(identity)
+        self.draw = draw
+    }
+}
+
+/// A leaf whose content cannot be interpolated: when it changes under an animation, old and new cross-fade.
+class ContentNode: Node {
+    private struct Presence: Interpolatable {
+        static var attribute: Attribute { .content }
+        var components: [Double]
+    }
+
+    private struct Version {
+        let content: Content
+        let rect: Rect
+        let styles: [ResolvedStyle]
+        let transition: ContentTransition
+        var presence: Animated<Presence>
+    }
+
+    private struct History {
+        var current: Version
+        var fading: [Version] = []
+        /// The point of the rectangle that old and new content share.
+        var anchor = UnitPoint.center
+        var countsDown = false
+    }
+
+    private static let mostFading = 6
+
+    private let kind: String
+    private let label: String
+    private let styles: [Animated<ResolvedStyle>]
+    private var history: History?
+
+    init(kind: String, label: String, styles: [Style], context: Context) {
+        self.kind = kind
+        self.label = label
+        self.styles = styles.enumerated().map { index, style in
+            (index == 0 ? context : context.part(of: Style.self, index)).animate(
+                to: style.resolved(in: context.environment))
+        }
+        super.init(context: context)
+    }
+
+    /// What to show at the proposal that this node was placed with.
+    func content() -> Content { Content(identity: label) { _, _ in [] } }
+
+    override func placeChildren(at site: Site) {
+        animateFrame(at: site)
+        let transition = context.environment.values[ContentTransition.self]
+        let version = Version(
+            content: content(), rect: site.local(frame), styles: styles.map(\.model), transition: transition,
+            presence: Animated(Presence(components: [1])))
+        var history: History = context.recall() ?? History(current: version)
+        var old = exchange(&history.current, with: version)
+        history.current.presence = old.presence
+        if old.content.identity != version.content.identity, context.transaction.animation != nil,
+            transition != .identity
+        {
+            context.move(&old.presence, to: Presence(components: [0]))
+            history.fading = history.fading.suffix(Self.mostFading) + [old]
+            history.current.presence = Animated(Presence(components: [0]))
+            history.anchor = Self.steadiestPoint(from: old.rect, to: version.rect)
+            switch (old.transition, transition) {
+            case (.numericValue(let from), .numericValue(let to)): history.countsDown = to < from
+            default: history.countsDown = transition == .numericText(countsDown: true)
+            }
+        }
+        context.move(&history.current.presence, to: Presence(components: [1]))
+        history.fading.removeAll { !$0.presence.isMoving(at: context.now) }
+        context.remember(history)
+        self.history = history
+    }
+
+    /// The corner, edge or centre that moved least, so that aligned text stays aligned while it changes.
+    private static func steadiestPoint(from old: Rect, to new: Rect) -> UnitPoint {
+        func steadiest(_ axis: Axis) -> Double {
+            func shift(_ share: Double) -> Double {
+                abs(new.origin[axis] - old.origin[axis] + share * (new.size[axis] - old.size[axis]))
+            }
+            return [0.5, 0, 1].min { shift($0) < shift($1) } ?? 0.5
+        }
+        return UnitPoint(x: steadiest(.horizontal), y: steadiest(.vertical))
+    }
+
+    override func paint(_ painter: Painter) throws -> [DisplayItem] {
+        guard let history else { return [] }
+        let (time, rect) = (painter.time, rect(at: painter.time))
+        let shown = styles.map { $0.value(at: time) }
+        painter.observe(self, kind: kind, rect: rect, touchable: .rect(rect)) { record in
+            record.label = label
+            record.style.color = shown.first?.color
+            record.note(styles.map(\.motion) + [history.current.presence.motion], at: time)
+        }
+        let current = history.current
+        guard current.presence.isMoving(at: time) else { return draw(current, styles: shown, in: rect, anchor: nil) }
+        let roll = history.countsDown ? -1.0 : 1.0
+        func phase(_ version: Version, styles: [ResolvedStyle], direction: Double, other: Version?) -> [DisplayItem] {
+            let items = draw(version, styles: styles, in: rect, anchor: history.anchor)
+            let origin = history.anchor.point(in: rect) - history.anchor.point(in: version.rect.size)
+            let change = ContentChange(
+                presence: version.presence.value(at: time).components[0].clamped(to: 0...1),
+                isArriving: direction == roll,
+                direction: direction, box: Rect(origin: origin, size: version.rect.size))
+            return change.apply(current.transition, to: items, line: version.content.line, other: other?.content.line)
+        }
+        return history.fading.flatMap { phase($0, styles: $0.styles, direction: -roll, other: current) }
+            + phase(current, styles: shown, direction: roll, other: history.fading.last)
+    }
+
+    /// With no anchor the content is scaled to the rectangle, which is how a change of font size is shown.
+    private func draw(_ version: Version, styles: [ResolvedStyle], in rect: Rect, anchor: UnitPoint?) -> [DisplayItem] {
+        let size = version.rect.size
+        if version.content.stretches {
+            return version.content.draw(rect.size, styles).transformed(by: .translation(rect.origin))
+        }
+        let items = version.content.draw(size, styles)
+        if let anchor { return items.transformed(by: .translation(anchor.point(in: rect) - anchor.point(in: size))) }
+        let scale = size.height > 0 ? rect.height / size.height : 1
+        return items.transformed(by: Projection(.scale(x: scale, y: scale)).then(.translation(rect.origin)))
+    }
+}
+
+/// One side of a content transition at one moment.
+private struct ContentChange {
+    /// 1 when fully shown.
+    let presence: Double
+    let isArriving: Bool
+    /// 1 if absent content lies below, −1 if above.
+    let direction: Double
+    let box: Rect
+
+    func apply(_ transition: ContentTransition, to items: [DisplayItem], line: Content.Line?, other: Content.Line?)
+        -> [DisplayItem]
+    {
+        switch transition {
+        case .identity, .opacity: return items.faded(by: presence)
+        case .symbolReplace:
+            let share = (2 * presence - 1).clamped(to: 0...1)
+            return items.transformed(by: scaling(0.4 + 0.6 * share, about: box.center)).faded(by: share)
+        case .numericText, .numericValue:
+            let (start, end) = changedSpan(of: line, against: other)
+            func band(_ from: Double, _ to: Double) -> Outline {
+                .rect(Rect(x: box.minX + from, y: box.minY - box.height, width: to - from, height: 3 * box.height))
+            }
+            let center = Point(x: box.minX + (start + end) / 2, y: box.midY)
+            let roll = scaling(0.6 + 0.4 * presence, about: center)
+                .then(.translation(Point(x: 0, y: direction * (1 - presence) * box.height * 0.4)))
+            let rolling = items.clipped(to: band(start, end)).transformed(by: roll)
+                .filteringLeaves(.blur(radius: (1 - presence) * box.height * 0.08, opaque: false)).faded(by: presence)
+            guard isArriving else { return rolling }
+            return items.clipped(to: band(0, start)) + rolling + items.clipped(to: band(end, box.width))
+        }
+    }
+
+    private func scaling(_ factor: Double, about center: Point) -> Projection {
+        Projection(.scale(x: factor, y: factor)).about(center)
+    }
+
+    /// From where to where, across the box, this line differs from the other.
+    private func changedSpan(of line: Content.Line?, against other: Content.Line?) -> (Double, Double) {
+        guard let line, let other else { return (0, box.width) }
+        let prefix = zip(line.string, other.string).prefix { $0 == $1 }.count
+        let (rest, otherRest) = (line.string.dropFirst(prefix), other.string.dropFirst(prefix))
+        let suffix = zip(rest.reversed(), otherRest.reversed()).prefix { $0 == $1 }.count
+        let start = prefix == 0 ? 0 : box.width - line.width(String(rest))
+        return (start, suffix == 0 ? box.width : max(start, line.width(String(line.string.dropLast(suffix)))))
+    }
+}

@@ -1,0 +1,157 @@
+import Raster
+import SceneDiagnostics
+
+/// A picture or an SF Symbol.
+package struct ImageView: Primitive {
+    package enum Source {
+        /// `scale` is in pixels per point.
+        case bitmap(light: Image, dark: Image?, scale: Double)
+        case symbol
+        /// A picture that could not be found.
+        case standIn
+    }
+
+    package let label: String
+    package let source: Source
+    package var isResizable = false
+    /// A template picture lends only its alpha to the foreground style.
+    package var isTemplate = false
+    package var sampling = Image.Sampling.smooth
+
+    package init(_ label: String, source: Source) {
+        self.label = label
+        self.source = source
+    }
+
+    package var name: String { "Image" }
+
+    package func makeNode(in context: Context) -> Node {
+        switch source {
+        case .symbol: return SymbolNode(self, context: context)
+        case .standIn: return BitmapNode(self, image: nil, size: Size(width: 120, height: 120), context: context)
+        case .bitmap(let light, let dark, let scale):
+            let image = context.environment.colorScheme == .dark ? dark ?? light : light
+            let size = Size(width: Double(image.width) / scale, height: Double(image.height) / scale)
+            return BitmapNode(self, image: image, size: size, context: context)
+        }
+    }
+
+    fileprivate func size(natural: Size, proposal: Proposal) -> Size {
+        isResizable ? Size(width: proposal.width ?? natural.width, height: proposal.height ?? natural.height) : natural
+    }
+}
+
+package enum ImageScale: Double, Hashable, Sendable, CaseIterable, SettingKey {
+    case small = 0.8
+    case medium = 1
+    case large = 1.27
+
+    package static var defaultValue: ImageScale { .medium }
+}
+
+/// The suffixes, such as "fill", that `symbolVariant` asks for.
+package enum SymbolVariants: SettingKey {
+    package static var defaultValue: [String] { [] }
+}
+
+private final class BitmapNode: ContentNode {
+    private let view: ImageView
+    private let image: Image?
+    private let natural: Size
+
+    init(_ view: ImageView, image: Image?, size: Size, context: Context) {
+        (self.view, self.image, self.natural) = (view, image, size)
+        super.init(kind: "Image", label: view.label, styles: view.isTemplate ? [.primary] : [], context: context)
+    }
+
+    override func measure(_ proposal: Proposal) -> Size { view.size(natural: natural, proposal: proposal) }
+
+    override func content() -> Content {
+        var content = Content(identity: view.label) { [image, view] size, styles in
+            let bounds = Rect(origin: .zero, size: size)
+            guard let image else { return Self.landscape(in: bounds, seed: view.label) }
+            let picture = DisplayItem.image(image, in: bounds, view.sampling)
+            guard let style = styles.first else { return [picture] }
+            return [.group(Group(items: style.fill(.rect(bounds), in: bounds), mask: [picture]))]
+        }
+        content.stretches = true
+        return content
+    }
+
+    /// The usual sign for a missing picture, in a hue of its own for each name so that two can be told apart.
+    private static func landscape(in bounds: Rect, seed: String) -> [DisplayItem] {
+        let hue = Double(seed.utf8.reduce(0) { ($0 * 31 + Int($1) * 47) % 360 }) / 360
+        func tone(_ brightness: Double) -> Paint {
+            .color(Color(hue: hue, saturation: 0.18, brightness: brightness, alpha: 1))
+        }
+        var hills = Path()
+        for (x, y) in [(0, 1), (0, 0.8), (0.3, 0.5), (0.55, 0.75), (0.72, 0.6), (1, 0.85), (1, 1)] as [(Double, Double)]
+        {
+            hills.addLine(to: UnitPoint(x: x, y: y).point(in: bounds))
+        }
+        let side = min(bounds.width, bounds.height) * 0.18
+        let sun = Rect(x: bounds.width * 0.7 - side / 2, y: bounds.height * 0.28 - side / 2, width: side, height: side)
+        let items: [DisplayItem] = [
+            .fill(.rect(bounds), tone(0.88)), .fill(.ellipse(sun), tone(0.98)),
+            .fill(.path(hills, .nonZero), tone(0.68)),
+        ]
+        return [.group(Group(items: items, isolated: true))]
+    }
+}
+
+private final class SymbolNode: ContentNode {
+    private let view: ImageView
+    private let symbol: Symbol?
+    private let identity: String
+
+    init(_ view: ImageView, context: Context) {
+        let (environment, library) = (context.environment, context.graph.symbols)
+        let font = environment.text.descriptor(
+            at: environment.dynamicTypeSize, scaledBy: environment.values[ImageScale.self].rawValue)
+        let variant = ([view.label] + environment.values[SymbolVariants.self]).joined(separator: ".")
+        let found = library.symbol(named: variant, font: font) ?? library.symbol(named: view.label, font: font)
+        if found == nil {
+            context.report(
+                .warning(
+                    .missingAsset, "there is no stand-in for the symbol '\(view.label)', so a question mark is drawn"))
+        }
+        self.view = view
+        self.identity = variant
+        self.symbol = found ?? library.symbol(named: "questionmark.square", font: font)
+        super.init(kind: "Image", label: view.label, styles: [.primary], context: context)
+    }
+
+    override func measure(_ proposal: Proposal) -> Size {
+        view.size(natural: symbol?.size ?? Size(width: 20, height: 20), proposal: proposal)
+    }
+
+    override func explicitGuide(_ guide: AlignmentGuide, _ proposal: Proposal) -> Double? {
+        guide.isBaseline && !view.isResizable ? symbol?.baseline : nil
+    }
+
+    override func content() -> Content {
+        var content = Content(identity: identity) { [symbol, view] size, styles in
+            guard let symbol, symbol.size.width > 0, symbol.size.height > 0 else { return [] }
+            let bounds = Rect(origin: .zero, size: symbol.size)
+            let items = symbol.outlines.flatMap { styles[0].fill($0, in: bounds) }
+            let whole = items.count > 1 ? [.group(Group(items: items, isolated: true))] : items
+            guard view.isResizable else { return whole }
+            return whole.transformed(
+                by: Projection(.scale(x: size.width / bounds.width, y: size.height / bounds.height)))
+        }
+        content.stretches = view.isResizable
+        return content
+    }
+
+    override func paint(_ outer: Painter) throws -> [DisplayItem] {
+        let pose = SymbolPose(context.environment.values[RunningSymbolEffects.self], at: outer.time)
+        var painter = outer
+        painter.opacity *= pose.opacity
+        return try painter.transformed(by: pose.transform(in: rect(at: outer.time)), super.paint).faded(
+            by: pose.opacity)
+    }
+}
+
+extension View {
+    package static func symbol(_ name: String) -> View { View(ImageView(name, source: .symbol)) }
+}

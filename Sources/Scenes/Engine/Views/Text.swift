@@ -1,0 +1,166 @@
+import Raster
+import SceneDiagnostics
+
+package struct Text: Primitive, Hashable {
+    package struct Run: Hashable {
+        package var string: String
+        /// The name of an SF Symbol that stands here instead of text.
+        package var symbol: String?
+        package var attributes = TextAttributes()
+        package var style: Style?
+
+        package init(_ string: String, symbol: String? = nil) {
+            self.string = string
+            self.symbol = symbol
+        }
+    }
+
+    package var runs: [Run]
+
+    package init(runs: [Run]) { self.runs = runs }
+
+    package init(_ string: String) { runs = [Run(string)] }
+
+    package var name: String { "Text" }
+    package var string: String { runs.map(\.string).joined() }
+
+    /// Sets what each run has not set already: the modifier written first wins.
+    package func inheriting(style: Style? = nil, _ change: (inout TextAttributes) -> Void = { _ in }) -> Text {
+        var outer = TextAttributes()
+        change(&outer)
+        var copy = self
+        for index in runs.indices {
+            copy.runs[index].attributes = runs[index].attributes.inheriting(outer)
+            copy.runs[index].style = runs[index].style ?? style
+        }
+        return copy
+    }
+
+    package func makeNode(in context: Context) -> Node { TextNode(self, context: context) }
+}
+
+private final class TextNode: ContentNode {
+    /// The layouts made so far, kept from one update to the next.
+    private final class Layouts {
+        let spans: [TextSpan]
+        let paragraph: ParagraphStyle
+        var byProposal: [Proposal: TextLayout] = [:]
+
+        init(spans: [TextSpan], paragraph: ParagraphStyle) { (self.spans, self.paragraph) = (spans, paragraph) }
+    }
+
+    private let text: Text
+    private let layouts: Layouts
+
+    init(_ text: Text, context: Context) {
+        self.text = text
+        let environment = context.environment
+        let spans = text.spans(in: environment, scale: 1)
+        if let kept: Layouts = context.recall(), kept.spans == spans, kept.paragraph == environment.paragraph,
+            kept.byProposal.count < 64
+        {
+            layouts = kept
+        } else {
+            layouts = Layouts(spans: spans, paragraph: environment.paragraph)
+            context.remember(layouts)
+        }
+        super.init(kind: "Text", label: text.string, styles: text.runs.map { $0.style ?? .primary }, context: context)
+    }
+
+    private var metrics: FontMetrics {
+        let environment = context.environment
+        return context.graph.fonts.metrics(
+            of: layouts.spans.first?.font ?? environment.text.descriptor(at: environment.dynamicTypeSize))
+    }
+
+    override func border(at edge: Edge) -> Border { edge.axis == .vertical ? .text(metrics) : .view }
+
+    override func measure(_ proposal: Proposal) -> Size {
+        var size = layout(proposal).size
+        if layouts.paragraph.reservedLines > 0 {
+            let (font, lines) = (metrics, Double(layouts.paragraph.reservedLines))
+            let gaps = (lines - 1) * (font.leading + layouts.paragraph.lineSpacing)
+            size.height = max(size.height, lines * (font.ascent + font.descent) + gaps)
+        }
+        let width = size.width.roundedUp(toMultipleOf: context.pixel)
+        return Size(
+            width: min(width, proposal.width ?? width), height: size.height.roundedUp(toMultipleOf: context.pixel))
+    }
+
+    override func explicitGuide(_ guide: AlignmentGuide, _ proposal: Proposal) -> Double? {
+        guard guide.isBaseline else { return nil }
+        return guide == .firstBaseline ? layout(proposal).firstBaseline : layout(proposal).lastBaseline
+    }
+
+    override func content() -> Content {
+        let layout = layout(proposal)
+        for problem in layout.problems { context.report(.warning(.missingAsset, problem.description)) }
+        var unsized = layouts.spans
+        for index in unsized.indices { (unsized[index].font.size, unsized[index].font.linePitch) = (0, nil) }
+        let (spans, fonts) = (layouts.spans, context.graph.fonts)
+        var content = Content(identity: TextIdentity(spans: unsized, lineBreaks: layout.lineBreaks)) { size, styles in
+            let bounds = Rect(origin: .zero, size: size)
+            func paint(_ span: Int) -> Paint {
+                styles.indices.contains(span) ? styles[span].paint(in: bounds) : .color(.clear)
+            }
+            return layout.runs.map { .glyphs($0.run, origin: $0.origin, paint($0.span)) }
+                + layout.decorations.map { .fill(.rect($0.rect), paint($0.span)) }
+        }
+        if spans.count == 1, layout.lineBreaks.isEmpty {
+            content.line = Content.Line(string: spans[0].text) { part in
+                var span = spans[0]
+                span.text = part
+                return fonts.layout([span], TextOptions()).size.width
+            }
+        }
+        return content
+    }
+
+    private func layout(_ proposal: Proposal) -> TextLayout {
+        if let layout = layouts.byProposal[proposal] { return layout }
+        let paragraph = layouts.paragraph
+        // The allowance lets text fit again into the size that it chose.
+        func limit(_ length: Double?) -> Double? { length.flatMap { $0.isFinite ? $0 + 0.01 : nil } }
+        let options = TextOptions(
+            maxWidth: limit(proposal.width), maxHeight: limit(proposal.height), lineLimit: paragraph.lineLimit,
+            alignment: paragraph.alignment, truncation: paragraph.truncation, lineSpacing: paragraph.lineSpacing)
+        var layout = context.graph.fonts.layout(layouts.spans, options)
+        let least = paragraph.minimumScaleFactor.clamped(to: 0.01...1)
+        var scale = 1.0
+        while layout.isTruncated, scale > least {
+            scale = max(least, scale * 0.95)
+            layout = context.graph.fonts.layout(text.spans(in: context.environment, scale: scale), options)
+        }
+        layouts.byProposal[proposal] = layout
+        return layout
+    }
+}
+
+/// Text that differs only in size grows; any other difference cross-fades.
+private struct TextIdentity: Equatable {
+    let spans: [TextSpan]
+    let lineBreaks: [Int]
+}
+
+extension Text {
+    fileprivate func spans(in environment: Environment, scale: Double) -> [TextSpan] {
+        runs.map { run in
+            let attributes = run.attributes.inheriting(environment.text)
+            let string =
+                switch environment.paragraph.letterCase {
+                case nil: run.string
+                case .uppercase: run.string.uppercased()
+                case .lowercase: run.string.lowercased()
+                }
+            return TextSpan(
+                text: string, font: attributes.descriptor(at: environment.dynamicTypeSize, scaledBy: scale),
+                tracking: attributes.tracking?.asFinite ?? 0, baselineOffset: attributes.baselineOffset?.asFinite ?? 0,
+                underline: attributes.isUnderlined ?? false, strikethrough: attributes.isStruckThrough ?? false,
+                symbol: run.symbol)
+        }
+    }
+}
+
+extension View {
+    package static func text(_ string: String) -> View { View(Text(string)) }
+}
