@@ -21,6 +21,11 @@ package struct Container: Primitive {
     }
 }
 
+extension View {
+    /// This view as exactly one element, which behaves as its content would if that is one element too.
+    package func asOneView() -> View { View(Container("", layout: ZStackLayout(isTransparent: true), content: self)) }
+}
+
 extension Context {
     /// One node for a view that may have any number of elements; several lie over each other.
     package func node(for view: View, alignment: Alignment = .center) throws -> Node {

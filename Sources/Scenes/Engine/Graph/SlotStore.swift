@@ -32,7 +32,7 @@ package enum SlotKey: Hashable {
         case .index(let index): "\(index)"
         case .branch(let index): "case\(index)"
         case .id(let id, let occurrence): occurrence == 0 ? "[\(id)]" : "[\(id)]#\(occurrence)"
-        case .view(let name): name
+        case .view(let name): name.isEmpty ? nil : name
         case .part: nil
         }
     }

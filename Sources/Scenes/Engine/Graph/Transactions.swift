@@ -61,11 +61,12 @@ extension View {
 
     /// Changes the transaction for the modifiers that `body` adds, and not for this view.
     package func transaction(
-        _ change: @escaping (inout Transaction) throws -> Void, around body: @escaping (View) throws -> View
+        value: Watched? = nil, _ change: @escaping (inout Transaction) throws -> Void,
+        around body: @escaping (View) throws -> View
     ) -> View {
         .reading { context in
             let outer = context.transaction
-            return try body(transaction { $0 = outer }).transaction(change)
+            return try body(transaction { $0 = outer }).transaction(value: value, change)
         }
     }
 }

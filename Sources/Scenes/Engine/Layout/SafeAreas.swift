@@ -115,6 +115,24 @@ extension View {
         }
     }
 
+    /// Lays this view over the whole window, wherever its parent puts it.
+    func fillingWindow() -> View {
+        modifier(
+            SiteChange { content, owner, site in
+                try content.place(in: owner.context.graph.window.bounds, alignment: .center, at: site)
+            })
+    }
+
+    /// Makes this view a screen of its own, whose content keeps `insets` from its edges.
+    func withSafeArea(_ insets: EdgeInsets) -> View {
+        modifier(
+            SiteChange { content, owner, outer in
+                var site = outer
+                site.safeArea = SafeArea(inner: owner.frame.inset(by: insets), outer: owner.frame)
+                try content.place(in: site.safeArea.inner, alignment: .center, at: site)
+            })
+    }
+
     package func coordinateSpace(_ name: ViewID) -> View {
         modifier(
             SiteChange { content, owner, outer in

@@ -94,6 +94,9 @@ package struct Geometry: Equatable {
             ? Rect(origin: .zero, size: size) : globalFrame.offset(by: .zero - (spaces[space]?.origin ?? .zero))
     }
 
+    /// A point of the window, in this view's coordinates.
+    package func local(_ point: Point) -> Point { point - globalFrame.origin }
+
     /// The rectangle of another space, in this view's coordinates.
     package func bounds(of space: CoordinateSpace) -> Rect? { spaces[space]?.offset(by: .zero - globalFrame.origin) }
 }

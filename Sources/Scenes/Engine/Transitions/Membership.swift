@@ -150,7 +150,7 @@ struct Membership {
         var site = outer
         site.slot = element.slot
         let leaving = phase == .didDisappear ? site.transaction : nil
-        let content = View(ExistingElement(element: element, leaving: leaving))
+        let content = View(ExistingElement { try element.makeNode(leaving: leaving) })
         let node = try site.node(for: transition.apply(to: content, phase: phase, isMoving: isMoving))
         node.traits = element.traits
         return node
@@ -162,15 +162,5 @@ struct Membership {
             transition: element.traits.transition?.description, animation: site.transaction.animation,
             zIndex: element.traits.zIndex, revives: revives, location: element.location)
         graph.record(.change(change))
-    }
-}
-
-/// The content of a transition: an element that has its own identity and context already.
-private struct ExistingElement: ViewContent {
-    let element: Element
-    let leaving: Transaction?
-
-    func resolve(in context: Context) -> [Element] {
-        [Element(context: context.part(of: Self.self)) { _ in try element.makeNode(leaving: leaving) }]
     }
 }

@@ -45,6 +45,7 @@ package enum ImageScale: Double, Hashable, Sendable, CaseIterable, SettingKey {
     case small = 0.8
     case medium = 1
     case large = 1.27
+    case tabBar = 2.1
 
     package static var defaultValue: ImageScale { .medium }
 }

@@ -1,0 +1,62 @@
+import Raster
+
+package enum TextFieldStyle: Hashable, Sendable, SettingKey {
+    case plain, roundedBorder
+
+    package static var defaultValue: TextFieldStyle { .plain }
+}
+
+/// Ties the text fields inside a view to a `@FocusState`, and hears when they are submitted.
+package struct FocusSettings: SettingKey {
+    package var isFocused: Binding<Bool>?
+    package var onSubmit: [Action] = []
+
+    package static var defaultValue: FocusSettings { FocusSettings() }
+}
+
+/// The text field that has the keyboard.
+package struct FocusedField {
+    package let text: Binding<String>
+    package let submit: Action
+    fileprivate let slot: SlotID
+    fileprivate let resign: Action
+}
+
+extension ViewGraph {
+    package var focusedField: FocusedField? { pass.focusedField }
+}
+
+extension View {
+    /// A tap gives the field the focus and a caret. No keyboard is drawn.
+    package static func textField(_ prompt: Text, text: Binding<String>, isSecure: Bool) -> View {
+        .reading { context in
+            let settings = context.environment.values[FocusSettings.self]
+            let own = context.state("focus", initial: false)
+            let focus = settings.isFocused ?? Binding(get: { own.value }, set: { own.set($0) })
+            let (string, isFocused, graph) = (try text.get(), try focus.get(), context.graph)
+            if isFocused {
+                let submit = { try (settings.onSubmit + [{ try focus.set(false) }]).forEach { try $0() } }
+                graph.pass.focusedField = FocusedField(text: text, submit: submit, slot: context.slot) {
+                    try focus.set(false)
+                }
+            }
+            let caret = View.shape(.capsule(.circular), .tint).frame(width: 2).opacity(isFocused ? 1 : 0)
+            let typed = View.text(isSecure ? String(repeating: "•", count: string.count) : string)
+                .frame(heights: .init(minimum: 22)).overlay(caret, alignment: Alignment(UnitPoint(x: 1, y: 0.5)))
+            let hint = View(prompt).foregroundStyle([.color(.tertiaryLabel)]).opacity(string.isEmpty ? 1 : 0)
+            let leading = Alignment(UnitPoint(x: 0, y: 0.5))
+            var field = View.zStack(alignment: leading, hint, typed).filling([.horizontal], alignment: leading)
+                .environment { ($0.paragraph.lineLimit, $0.values[ContentTransition.self]) = (1, .identity) }
+            if context.environment.values[TextFieldStyle.self] == .roundedBorder {
+                field = field.padding(EdgeInsets(top: 6, leading: 7, bottom: 6, trailing: 7))
+                    .background(.color(.systemBackground), in: .rounded(5))
+                    .overlay(.shape(.stroked(.rounded(5), .init(lineWidth: 0.6)), .color(.separator)))
+            }
+            return field.touchableFrame().modifier(Marker(kind: "TextField", label: prompt.string)).gesture(
+                .tap { _ in
+                    if let other = graph.focusedField, other.slot != context.slot { try other.resign() }
+                    try focus.set(true)
+                })
+        }
+    }
+}

@@ -1,0 +1,205 @@
+import Raster
+
+/// Closes the sheet, menu or page that a view is in.
+package enum DismissAction: SettingKey {
+    package static var defaultValue: Action? { nil }
+}
+
+extension Animation {
+    /// UIKit's system spring, which we take pushes and sheets to use.
+    static let screenChange = Animation.spring(response: 0.344)
+}
+
+/// Gathers what the views of one screen ask to show above it.
+private final class Presenter: SettingKey {
+    static var defaultValue: Presenter? { nil }
+
+    var layers: [(id: ViewID, content: View)] = []
+}
+
+/// What a sheet's content asks of the sheet.
+package final class SheetSettings: SettingKey {
+    package enum Detent: Hashable, Sendable {
+        case medium, large
+        case fraction(Double)
+        case height(Double)
+    }
+
+    package static var defaultValue: SheetSettings? { nil }
+
+    package var detents: [Detent] = [.large]
+    package var selection: Binding<Detent>?
+    package var showsGrabber: Bool?
+    package var cornerRadius = 39.0
+    package var background = View.color(DynamicColor(0xFFFFFF, dark: 0x1C1C1E))
+    package var resistsDismissal = false
+}
+
+extension View {
+    /// Makes this view a screen, above which sheets, covers and menus can be shown.
+    package func hostingPresentations() -> View {
+        .reading { _ in
+            let presenter = Presenter()
+            let layers = Layer(.overlay, alignment: .center) { _, _ in .forEach(presenter.layers) }
+            return environment { $0.values[Presenter.self] = presenter }.asOneView().modifier(layers)
+        }
+    }
+
+    /// Shows `layer`, if there is one, over the whole window. Its root's transition plays under the system's spring.
+    private func presenting(_ layer: @escaping (Context) throws -> (id: ViewID, content: View)?) -> View {
+        .reading { context in
+            if let (id, content) = try layer(context), !context.isLeaving {
+                var environment = Environment()
+                let outer = context.environment
+                (environment.colorScheme, environment.reduceMotion) = (outer.colorScheme, outer.reduceMotion)
+                (environment.dynamicTypeSize, environment.tint, environment.values) = (
+                    outer.dynamicTypeSize, outer.tint, outer.values
+                )
+                (environment.values[IsInList.self], environment.values[Page.self]) = (false, nil)
+                outer.values[Presenter.self]?.layers.append(
+                    (ViewID([ViewID(context.slot.number), id]), content.environment { $0 = environment }))
+            }
+            return self
+        }
+    }
+
+    /// - Parameter content: The identity and view of what is presented now, if anything.
+    package func sheet(
+        coversScreen: Bool, content: (id: ViewID, view: Recipe<Bool, View>)?, dismiss: @escaping Action,
+        onDismiss: Action?
+    ) -> View {
+        presenting { _ in
+            content.map { id, recipe in
+                let body = View.reading { try $0.make(recipe, from: true) }.environment {
+                    $0.values[DismissAction.self] = dismiss
+                }
+                let sheet = Sheet(
+                    content: body.onLifetime(disappear: onDismiss), coversScreen: coversScreen, dismiss: dismiss)
+                return (id, .reading(sheet.layers))
+            }
+        }
+    }
+
+    /// A button that opens a panel of buttons beside itself.
+    package static func menu(items: View, label: View) -> View {
+        .reading { context in
+            let (isOpen, anchor) = (
+                context.state("isOpen", initial: false), context.state("anchor", initial: Rect.zero)
+            )
+            let close = { isOpen.set(false) }
+            return View(Button(label: label) { isOpen.set(true) })
+                .onLayoutChange(of: { $1.frame(in: .global) }, perform: { anchor.set($1) })
+                .presenting {
+                    isOpen.value
+                        ? (ViewID(0), menuPanel(items, beside: anchor.value, in: $0.graph.window, close: close)) : nil
+                }
+        }
+    }
+
+    private static func menuPanel(_ items: View, beside anchor: Rect, in window: Window, close: @escaping () -> Void)
+        -> View
+    {
+        let rows = items.font(Font(.body)).foregroundStyle([.color(.label)]).environment { environment in
+            environment.values[ButtonStyle.self] = ButtonStyle { button in
+                button.label.foregroundStyle([.color(button.role == .destructive ? .red : .label)])
+                    .filling([.horizontal], alignment: Alignment(UnitPoint(x: 0, y: 0.5))).padding(
+                        EdgeInsets(top: 11, leading: 16, bottom: 11, trailing: 16))
+            }
+        }
+        var closing = Gesture.tap { _ in close() }
+        closing.priority = .simultaneous
+        let opensDown = anchor.midY < window.size.height * 0.6
+        let x = (anchor.midX - 125).clamped(to: 8...max(8, window.size.width - 258))
+        let origin = UnitPoint(x: (anchor.midX - x) / 250, y: opensDown ? 0 : 1)
+        let margins = EdgeInsets(
+            top: opensDown ? anchor.maxY + 6 : 0, leading: x,
+            bottom: opensDown ? 0 : window.size.height - anchor.minY + 6)
+        let panel = View.vStack(spacing: 0, rows).frame(width: 250).background(
+            .color(DynamicColor(0xF9F9F9, dark: 0x252527)), in: .rounded(13)
+        )
+        .compositingGroup().shadow(color: .black.opacity(0.18), radius: 20, offset: Point(x: 0, y: 8))
+        let pivot = UnitPoint(
+            x: (x + 250 * origin.x) / window.size.width, y: (opensDown ? anchor.maxY : anchor.minY) / window.size.height
+        )
+        let grow = Transition.effect(name: "menu") { view, phase in
+            let scale = phase == .identity ? 1 : 0.2
+            return view.scaleEffect(x: scale, y: scale, anchor: pivot).opacity(phase == .identity ? 1 : 0)
+                .fillingWindow()
+        }
+        return panel.padding(margins).filling(alignment: Alignment(UnitPoint(x: 0, y: origin.y))).touchableFrame()
+            .gesture(closing)
+            .transition(.animated(grow, .screenChange))
+    }
+}
+
+/// A sheet as recorded at rest on iOS 26, or a full-screen cover.
+private struct Sheet {
+    let content: View
+    let coversScreen: Bool
+    let dismiss: Action
+
+    func layers(in context: Context) -> View {
+        let (settings, window) = (SheetSettings(), context.graph.window)
+        let dimming = View.color(.black.opacity(coversScreen ? 0 : 0.2))
+            .gesture(.tap { _ in if !settings.resistsDismissal { try dismiss() } })
+        let card = View.vStack(content).environment { $0.values[SheetSettings.self] = settings }
+            .dressed { try self.card($0, settings: settings, in: $1) }.hostingPresentations()
+        let rise = Transition.effect(name: "sheet") { view, phase in
+            view.offset(Point(x: 0, y: phase == .identity ? 0 : window.size.height))
+        }
+        return .list([
+            dimming.fillingWindow().transition(.animated(.opacity, .screenChange)),
+            card.fillingWindow().transition(.animated(rise, .screenChange)),
+        ])
+    }
+
+    private func card(_ content: View, settings: SheetSettings, in context: Context) throws -> View {
+        let window = context.graph.window
+        guard !coversScreen else {
+            return content.filling().withSafeArea(window.safeArea).background(settings.background)
+        }
+        let tallest = window.size.height - window.safeArea.top - 11
+        func height(_ detent: SheetSettings.Detent) -> Double {
+            switch detent {
+            case .large: tallest
+            case .medium: 0.526 * window.size.height
+            case .fraction(let share): tallest * share.clamped(to: 0...1)
+            case .height(let height): min(tallest, height.asLength + window.safeArea.bottom)
+            }
+        }
+        let detents = settings.detents.sorted { (height($0), "\($0)") < (height($1), "\($1)") }
+        let (own, pull) = (
+            context.state("detent", initial: detents.first ?? .large), context.state("pull", initial: 0.0)
+        )
+        let selection = settings.selection ?? Binding(get: { own.value }, set: { own.set($0) })
+        let resting = height(try selection.get())
+        var drag = Gesture(.drag(minimumDistance: 10, axes: [.vertical])) { [graph = context.graph] event in
+            if case .changed(let touch) = event { pull.set(touch.translation.y) }
+            guard case .ended(let touch) = event else { return }
+            let aim = resting - (touch.predictedEnd.y - touch.start.y)
+            let nearest = detents.min { abs(height($0) - aim) < abs(height($1) - aim) } ?? .large
+            if aim < height(nearest) / 2, !settings.resistsDismissal { return try dismiss() }
+            try graph.withAnimation(.screenChange) {
+                pull.set(0)
+                try selection.set(nearest)
+            }
+        }
+        (drag.isScrolling, drag.space) = (true, .global)
+        let (shown, margin) = (min(resting - pull.value, height(detents.last ?? .large)), resting < tallest ? 6.0 : 0)
+        let (top, bottom) = (settings.cornerRadius, margin > 0 ? settings.cornerRadius : 0)
+        let grabber = View.shape(.capsule(.circular), .color(.tertiaryLabel)).frame(width: 36, height: 5).padding(
+            EdgeInsets(top: 5)
+        )
+        .opacity(settings.showsGrabber ?? (detents.count > 1) ? 1 : 0)
+        return content.filling().withSafeArea(EdgeInsets(bottom: (window.safeArea.bottom - margin).asLength))
+            .frame(height: max(shown, resting)).background(settings.background).overlay(
+                grabber, alignment: Alignment(.top)
+            )
+            .clipShape(
+                .rounded(CornerRadii(topLeft: top, topRight: top, bottomRight: bottom, bottomLeft: bottom), .continuous)
+            )
+            .touchableFrame().gesture(drag).offset(Point(x: 0, y: max(0, resting - shown)))
+            .padding(EdgeInsets(leading: margin, bottom: margin, trailing: margin)).filling(
+                alignment: Alignment(.bottom))
+    }
+}

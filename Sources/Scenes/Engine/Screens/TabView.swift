@@ -1,0 +1,91 @@
+import Raster
+
+package enum TabViewStyle: Hashable, Sendable, SettingKey {
+    case bar
+    case page(showsIndex: Bool)
+
+    package static var defaultValue: TabViewStyle { .bar }
+}
+
+/// The label of a tab.
+package enum TabItem: SettingKey {
+    package static var defaultValue: View? { nil }
+}
+
+extension View {
+    /// Tabs are known by their tags, or else by their positions.
+    package static func tabView(selection given: Binding<ViewID?>?, content: View) -> View {
+        content.withElements { elements, context in
+            let own = context.state("selection", initial: ViewID?.none)
+            let selection = given ?? Binding(get: { own.value }, set: { own.set($0) })
+            let tags = elements.enumerated().map { $1.traits.selectionValue ?? ViewID($0) }
+            let chosen = try selection.get().flatMap(tags.firstIndex) ?? 0
+            let select = { (index: Int) in if tags.indices.contains(index) { try selection.set(tags[index]) } }
+            switch context.environment.values[TabViewStyle.self] {
+            case .bar: return tabs(elements, chosen: chosen, select: select)
+            case .page(let showsIndex):
+                return pages(elements, chosen: chosen, showsIndex: showsIndex, select: select, in: context)
+            }
+        }
+    }
+
+    private static func tabs(_ elements: [Element], chosen: Int, select: @escaping (Int) throws -> Void) -> View {
+        let buttons = elements.enumerated().map { index, element in
+            View.vStack(spacing: 2, element.traits.values[TabItem.self] ?? .empty).font(Font(size: 10, weight: 500))
+                .environment { environment in
+                    (environment.values[SymbolVariants.self], environment.values[ImageScale.self]) = (["fill"], .tabBar)
+                    environment.values[LabelStyle.self] = LabelStyle { .list([$1, $0]) }
+                }
+                .foregroundStyle([index == chosen ? .tint : .color(.gray)]).filling().touchableFrame().gesture(
+                    .tap { _ in try select(index) })
+        }
+        let bar = View.hStack(spacing: 0, .list(buttons)).frame(height: 49)
+            .background(View.shape(.rectangle, .material(.bar)).ignoresSafeArea()).overlay(
+                .vStack(.divider), alignment: Alignment(.top))
+        // Every tab is kept, so that its state is; only the chosen one is placed, and so appears.
+        let shown = Container(
+            "TabView", layout: OneChildLayout(index: chosen), content: .list(elements.map { $0.view.filling() }))
+        return View(shown).safeAreaInset(edge: .bottom, spacing: 0, bar: bar)
+    }
+
+    private static func pages(
+        _ elements: [Element], chosen: Int, showsIndex: Bool, select: @escaping (Int) throws -> Void,
+        in context: Context
+    ) -> View {
+        let (pull, graph) = (context.state("pull", initial: 0.0), context.graph)
+        let strip = GeometryReader { geometry in
+            let width = geometry.size.width
+            let drag = Gesture(.drag(minimumDistance: 10, axes: [.horizontal])) { event in
+                if case .changed(let touch) = event { pull.set(touch.translation.x) }
+                guard case .ended(let touch) = event else { return }
+                let aim = touch.predictedEnd.x - touch.start.x
+                try graph.withAnimation(.screenChange) {
+                    pull.set(0)
+                    if abs(aim) > width / 2 { try select(chosen + (aim < 0 ? 1 : -1)) }
+                }
+            }
+            return View.hStack(
+                spacing: 0, .list(elements.map { $0.view.frame(width: width, height: geometry.size.height) })
+            )
+            .offset(Point(x: pull.value - width * Double(chosen), y: 0)).frame(width: width, alignment: .topLeading)
+            .clipShape(.rectangle).contentShape(.rectangle).gesture(drag)
+        }
+        let dots = elements.indices.map {
+            View.shape(.circle, .color(.white)).opacity($0 == chosen ? 1 : 0.45).frame(width: 8, height: 8)
+        }
+        let index = View.when(showsIndex && elements.count > 1) {
+            View.hStack(spacing: 9, .list(dots)).padding(EdgeInsets(bottom: 18))
+        }
+        return View(strip).overlay(index, alignment: Alignment(.bottom))
+    }
+}
+
+private struct OneChildLayout: Layout {
+    let index: Int
+
+    func size(of children: [Node], proposal: Proposal) -> Size { proposal.filled }
+
+    func arrange(_ children: [Node], in size: Size, proposal: Proposal) -> [Placement] {
+        children.indices.contains(index) ? [Placement(children[index], origin: .zero, proposal: Proposal(size))] : []
+    }
+}
