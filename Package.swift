@@ -25,7 +25,9 @@ let rasterTargets: [Target] = [
         name: "Raster",
         dependencies: ["CPNG", "CHarfBuzz", "CFontconfig", "CTurboJPEG", "RasterKernels", "RasterKernelsAVX2"],
         path: "Sources/Raster/Core", swiftSettings: optimised),
-    .testTarget(name: "RasterTests", dependencies: ["Raster", "RasterKernels", "RasterKernelsAVX2"]),
+    .testTarget(
+        name: "RasterTests", dependencies: ["CPNG", "Raster", "RasterKernels", "RasterKernelsAVX2"],
+        swiftSettings: optimised),
 ]
 
 let sceneTargets: [Target] = [

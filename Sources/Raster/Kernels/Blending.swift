@@ -4,8 +4,12 @@ extension Kernel {
     package static func blendColor(_ row: Pixels, count: Int, color: UInt32) {
         let kept = ~color &>> 24
         var x = 0
+        while kept == 0, x &+ 8 <= count {
+            store(Octet(repeating: color), row + x)
+            x &+= 8
+        }
         while x &+ 8 <= count {
-            store(kept == 0 ? Octet(repeating: color) : scale(load(row + x), Octet(repeating: kept)) &+ color, row + x)
+            store(scale(load(row + x), Octet(repeating: kept)) &+ color, row + x)
             x &+= 8
         }
         while x < count {
@@ -19,8 +23,9 @@ extension Kernel {
     package static func blendColorMasked(_ row: Pixels, count: Int, color: UInt32, mask: SourceBytes) {
         var x = 0
         while x &+ 8 <= count {
-            if load(mask + x) as UInt64 != 0 {
-                let source = scale(Octet(repeating: color), widen(load(mask + x)))
+            let levels = widen(load(mask + x))
+            if !isZero(levels) {
+                let source = scale(Octet(repeating: color), levels)
                 store(source &+ scale(load(row + x), ~source &>> 24), row + x)
             }
             x &+= 8
@@ -40,14 +45,18 @@ extension Kernel {
         _ row: Pixels, count: Int, source: SourcePixels, mask: SourceBytes?, opacity: UInt32, replaces: Bool
     ) {
         var x = 0
-        while x &+ 8 <= count {
-            var pixels: Octet = load(source + x)
-            if replaces || !isZero(pixels) {
-                var amount = Octet(repeating: opacity)
-                if let mask { amount = scale(widen(load(mask + x)), amount) }
-                if mask != nil || opacity != 255 { pixels = scale(pixels, amount) }
-                store(pixels &+ scale(load(row + x), replaces ? amount ^ 255 : ~pixels &>> 24), row + x)
+        if mask == nil, !replaces {
+            while x &+ 8 <= count {
+                let pixels = scale(load(source + x), Octet(repeating: opacity))
+                store(pixels &+ scale(load(row + x), ~pixels &>> 24), row + x)
+                x &+= 8
             }
+        }
+        while x &+ 8 <= count {
+            var amount = Octet(repeating: opacity)
+            if let mask { amount = scale(widen(load(mask + x)), amount) }
+            let pixels = scale(load(source + x), amount)
+            store(pixels &+ scale(load(row + x), replaces ? amount ^ 255 : ~pixels &>> 24), row + x)
             x &+= 8
         }
         while x < count {
@@ -74,24 +83,30 @@ extension Kernel {
         }
     }
 
-    @inlinable @inline(__always)
+    /// Too long for the optimiser to honour `@inline(__always)`.
+    @inlinable @_transparent
     static func transform(_ pixels: Octet, _ matrix: SourceFloats) -> Octet {
         let stored = floats(pixels &>> 24)
         let (inverse, a) = (1 / stored, stored / 255)
-        let r = floats(pixels & 255) * inverse
-        let g = floats((pixels &>> 8) & 255) * inverse
-        let b = floats((pixels &>> 16) & 255) * inverse
-        @inline(__always) func output(_ weights: SourceFloats) -> SIMD8<Float> {
-            var sum: SIMD8<Float> = r * weights[0]
-            sum += g * weights[1]
-            sum += b * weights[2]
-            sum += a * weights[3]
-            // A clear pixel has divided 0 by 0, and the clamp turns that NaN into 0.
-            return clamp(sum + weights[4], 1)
-        }
-        let alpha = output(matrix + 15) * 255
-        let low: Octet = rounded(output(matrix) * alpha) | rounded(output(matrix + 5) * alpha) &<< 8
-        let high: Octet = rounded(output(matrix + 10) * alpha) | rounded(alpha) &<< 8
+        let straight = (
+            floats(pixels & 255) * inverse, floats((pixels &>> 8) & 255) * inverse,
+            floats((pixels &>> 16) & 255) * inverse, a
+        )
+        let alpha = weigh(straight, matrix + 15) * 255
+        let low: Octet = rounded(weigh(straight, matrix) * alpha) | rounded(weigh(straight, matrix + 5) * alpha) &<< 8
+        let high: Octet = rounded(weigh(straight, matrix + 10) * alpha) | rounded(alpha) &<< 8
         return low | high &<< 16
+    }
+
+    /// A clear pixel's channels are 0 / 0, and the clamp turns that NaN into 0.
+    @inlinable @inline(__always)
+    static func weigh(_ channels: (SIMD8<Float>, SIMD8<Float>, SIMD8<Float>, SIMD8<Float>), _ weights: SourceFloats)
+        -> SIMD8<Float>
+    {
+        var sum: SIMD8<Float> = channels.0 * weights[0]
+        sum += channels.1 * weights[1]
+        sum += channels.2 * weights[2]
+        sum += channels.3 * weights[3]
+        return clamp(sum + weights[4], 1)
     }
 }

@@ -51,22 +51,26 @@ extension Kernel {
         sums[1] = UInt64(truncatingIfNeeded: total &* count &* channels &- byOffset)
     }
 
+    /// Too long for the optimiser to honour `@inline(__always)`.
+    @inlinable @_transparent
+    static func paeth(_ pixels: Octet, _ left: Octet, _ up: Octet, _ corner: Octet) -> Octet {
+        let even = pairs(pixels) &- predict(pairs(left) & 255, pairs(up) & 255, pairs(corner) & 255)
+        let odd = (pairs(pixels) &>> 8) &- predict(pairs(left) &>> 8, pairs(up) &>> 8, pairs(corner) &>> 8)
+        return octet((even & 255) | odd &<< 8)
+    }
+
     /// Paeth picks whichever of a, b and c is nearest a + b − c. Comparing 3c − a − b with a and b picks the same.
     @inlinable @inline(__always)
-    static func paeth(_ pixels: Octet, _ left: Octet, _ up: Octet, _ corner: Octet) -> Octet {
+    static func predict(_ left: Pairs, _ up: Pairs, _ corner: Pairs) -> Pairs {
         typealias Signed = SIMD16<Int16>
-        @inline(__always) func residual(shift: UInt16) -> Pairs {
-            @inline(__always) func channel(_ value: Octet) -> Signed {
-                unsafeBitCast((pairs(value) &>> shift) & 255, to: Signed.self)
-            }
-            let (a, b, c) = (channel(left), channel(up), channel(corner))
-            let (low, high) = (a.replacing(with: b, where: b .< a), a.replacing(with: b, where: b .> a))
-            let threshold: Signed = c &* 3 &- a &- b
-            let prediction = high.replacing(
-                with: low.replacing(with: c, where: high .> threshold), where: threshold .> low)
-            return unsafeBitCast(channel(pixels) &- prediction, to: Pairs.self) & 255
-        }
-        return octet(residual(shift: 0) | residual(shift: 8) &<< 8)
+        let (a, b, c) = (
+            unsafeBitCast(left, to: Signed.self), unsafeBitCast(up, to: Signed.self),
+            unsafeBitCast(corner, to: Signed.self)
+        )
+        let (low, high) = (a.replacing(with: b, where: b .< a), a.replacing(with: b, where: b .> a))
+        let threshold: Signed = c &* 3 &- a &- b
+        let nearer = low.replacing(with: c, where: high .> threshold)
+        return unsafeBitCast(high.replacing(with: nearer, where: threshold .> low), to: Pairs.self)
     }
 
     /// Splits a row of residuals into literal pixels and deflate matches that repeat a zero byte.
@@ -74,13 +78,13 @@ extension Kernel {
     /// Two or more zero pixels become `zero`, a literal, then calls of `match` with lengths in 3...258.
     @inlinable @inline(__always)
     package static func tokenize(
-        _ residuals: SourcePixels, count: Int, channels: Int, pixel: (UInt32) -> Void, zero: () -> Void,
+        _ residuals: SourcePixels, count: Int, channels: Int, pixel: (SourceBytes) -> Void, zero: () -> Void,
         match: (Int) -> Void
     ) {
         var x = 0
         while x < count {
             guard x &+ 1 < count, load(residuals + x) as UInt64 == 0 else {
-                pixel(residuals[x])
+                pixel(UnsafeRawPointer(residuals + x).assumingMemoryBound(to: UInt8.self))
                 x &+= 1
                 continue
             }
@@ -100,18 +104,18 @@ extension Kernel {
 
     /// Appends the codes of a row's tokens at `bitOffset` and returns the new offset. Touches 8 bytes past the end.
     ///
-    /// `codes` has 256 entries for literals (at most 14 bits each), then one for each match length from 0. An entry
-    /// holds its bits above a byte that counts them. Bits of the first byte from `bitOffset` up must be zero.
+    /// `codes` has the bits of 256 literals (at most 14 each) and of each match length from 0 to 258, then the number
+    /// of bits in each of those. Bits of the first byte from `bitOffset` up must be zero.
     @inlinable @inline(__always)
     package static func writeCodes(
         _ output: UnsafeMutableRawPointer, bitOffset: Int, residuals: SourcePixels, count: Int, channels: Int,
-        codes: UnsafePointer<UInt32>
+        codes: UnsafePointer<UInt64>
     ) -> Int {
         var next = output + bitOffset &>> 3
         var (pending, used) = (UInt64(load(next) as UInt8), UInt64(truncatingIfNeeded: bitOffset & 7))
         @inline(__always) func put(_ index: Int) {
-            pending |= UInt64(codes[index] &>> 8) &<< used
-            used &+= UInt64(codes[index] & 255)
+            pending |= codes[index] &<< used
+            used &+= codes[index &+ 515]
         }
         @inline(__always) func flush() {
             store(pending, next)
@@ -119,10 +123,10 @@ extension Kernel {
             (pending, used) = (pending &>> (used & 56), used & 7)
         }
         tokenize(residuals, count: count, channels: channels) { pixel in
-            put(Int(pixel & 255))
-            put(Int((pixel &>> 8) & 255))
-            put(Int((pixel &>> 16) & 255))
-            if channels == 4 { put(Int(pixel &>> 24)) }
+            put(Int(pixel[0]))
+            put(Int(pixel[1]))
+            put(Int(pixel[2]))
+            if channels == 4 { put(Int(pixel[3])) }
             flush()
         } zero: {
             put(0)

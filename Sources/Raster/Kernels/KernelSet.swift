@@ -17,6 +17,8 @@ package struct KernelSet: Sendable {
     package typealias MixRows = @Sendable @convention(c) (Pixels, Int, SourcePixels, Int, UInt64) -> Void
     package typealias MixColumns =
         @Sendable @convention(c) (Pixels, Int, SourcePixels, Int, UnsafePointer<Int32>, UnsafeRawPointer) -> Void
+    package typealias Warp =
+        @Sendable @convention(c) (Pixels, Int, Int, SourcePixels, Int, Int, SourceFloats, Bool) -> Void
     package typealias BlurRows =
         @Sendable @convention(c) (UnsafeMutablePointer<Float>, Int, UnsafePointer<SourceBytes>, SourceFloats, Int) ->
         Void
@@ -27,7 +29,7 @@ package struct KernelSet: Sendable {
     package typealias FilterPaeth =
         @Sendable @convention(c) (Pixels, Int, SourcePixels, SourcePixels, Int, UnsafeMutablePointer<UInt64>) -> Void
     package typealias WriteCodes =
-        @Sendable @convention(c) (UnsafeMutableRawPointer, Int, SourcePixels, Int, Int, UnsafePointer<UInt32>) -> Int
+        @Sendable @convention(c) (UnsafeMutableRawPointer, Int, SourcePixels, Int, Int, UnsafePointer<UInt64>) -> Int
 
     package let blendColor: BlendColor
     package let blendColorMasked: BlendColorMasked
@@ -35,6 +37,7 @@ package struct KernelSet: Sendable {
     package let transformColors: TransformColors
     package let mixRows: MixRows
     package let mixColumns: MixColumns
+    package let warp: Warp
     package let blurRows: BlurRows
     package let blurColumns: BlurColumns
     package let addScaled: AddScaled
@@ -43,13 +46,13 @@ package struct KernelSet: Sendable {
 
     package init(
         blendColor: BlendColor, blendColorMasked: BlendColorMasked, blendPixels: BlendPixels,
-        transformColors: TransformColors, mixRows: MixRows, mixColumns: MixColumns, blurRows: BlurRows,
+        transformColors: TransformColors, mixRows: MixRows, mixColumns: MixColumns, warp: Warp, blurRows: BlurRows,
         blurColumns: BlurColumns, addScaled: AddScaled, filterPaeth: FilterPaeth, writeCodes: WriteCodes
     ) {
         (self.blendColor, self.blendColorMasked, self.blendPixels) = (blendColor, blendColorMasked, blendPixels)
         (self.transformColors, self.mixRows, self.mixColumns) = (transformColors, mixRows, mixColumns)
         (self.blurRows, self.blurColumns, self.addScaled) = (blurRows, blurColumns, addScaled)
-        (self.filterPaeth, self.writeCodes) = (filterPaeth, writeCodes)
+        (self.warp, self.filterPaeth, self.writeCodes) = (warp, filterPaeth, writeCodes)
     }
 
     /// Runs on any processor.
@@ -60,6 +63,7 @@ package struct KernelSet: Sendable {
         transformColors: { Kernel.transformColors($0, count: $1, matrix: $2) },
         mixRows: { Kernel.mixRows($0, count: $1, source: $2, stride: $3, weights: $4) },
         mixColumns: { Kernel.mixColumns($0, count: $1, source: $2, firstColumn: $3, starts: $4, weights: $5) },
+        warp: { Kernel.warp($0, count: $1, x: $2, texels: $3, width: $4, height: $5, map: $6, smooth: $7) },
         blurRows: { Kernel.blurRows($0, count: $1, rows: $2, weights: $3, radius: $4) },
         blurColumns: { Kernel.blurColumns($0, count: $1, source: $2, stride: $3, weights: $4, radius: $5) },
         addScaled: { Kernel.addScaled($0, count: $1, source: $2, factor: $3) },

@@ -58,4 +58,60 @@ extension Kernel {
             x &+= 1
         }
     }
+
+    /// Samples a texture for the pixels from column `x` on. The edge texels continue outwards.
+    ///
+    /// Column c is at (map[0]·c + map[1], map[2]·c + map[3]) / (map[4]·c + map[5]), in 256ths of a texel from the centre
+    /// of the first. A pixel whose divisor is not positive is clear. Texels beyond the 32768th are not reached.
+    @inlinable @inline(__always)
+    package static func warp(
+        _ row: Pixels, count: Int, x: Int, texels: SourcePixels, width: Int, height: Int, map: SourceFloats,
+        smooth: Bool
+    ) {
+        let (across, down) = (
+            Float(width < 32768 ? width &- 1 : 32767) * 256, Float(height < 32768 ? height &- 1 : 32767) * 256
+        )
+        var done = 0
+        while done < count {
+            let columns = SIMD8<Float>(0, 1, 2, 3, 4, 5, 6, 7) + Float(x &+ done)
+            let divisor: SIMD8<Float> = columns * map[4] + map[5]
+            // Adding 2²³ rounds, and leaves the integer in the low bits.
+            var u =
+                unsafeBitCast(clamp((columns * map[0] + map[1]) / divisor, across) + 8_388_608, to: Octet.self)
+                & 0x7F_FFFF
+            var v =
+                unsafeBitCast(clamp((columns * map[2] + map[3]) / divisor, down) + 8_388_608, to: Octet.self)
+                & 0x7F_FFFF
+            if !smooth { (u, v) = ((u &+ 128) & ~255, (v &+ 128) & ~255) }
+            let stride = UInt32(truncatingIfNeeded: width)
+            let (left, right): (Octet, Octet) = (u &>> 8, (u &+ 255) &>> 8)
+            let (upper, lower): (Octet, Octet) = ((v &>> 8) &* stride, ((v &+ 255) &>> 8) &* stride)
+            let top = mix(gather(texels, upper &+ left), gather(texels, upper &+ right), u & 255)
+            let bottom = mix(gather(texels, lower &+ left), gather(texels, lower &+ right), u & 255)
+            let pixels = Octet().replacing(with: mix(top, bottom, v & 255), where: divisor .> 0)
+            if done &+ 8 <= count {
+                store(pixels, row + done)
+            } else {
+                for lane in 0..<8 where done &+ lane < count { row[done &+ lane] = pixels[lane] }
+            }
+            done &+= 8
+        }
+    }
+
+    @inlinable @inline(__always)
+    static func gather(_ texels: SourcePixels, _ indices: Octet) -> Octet {
+        var pixels = Octet()
+        for lane in 0..<8 { pixels[lane] = texels[Int(indices[lane])] }
+        return pixels
+    }
+
+    /// Goes `shares` 256ths of the way from `first` to `second`.
+    @inlinable @inline(__always)
+    static func mix(_ first: Octet, _ second: Octet, _ shares: Octet) -> Octet {
+        let share = pairs(shares | shares &<< 16)
+        let rest: Pairs = 256 &- share
+        let even: Pairs = (pairs(first) & 255) &* rest &+ (pairs(second) & 255) &* share
+        let odd: Pairs = (pairs(first) &>> 8) &* rest &+ (pairs(second) &>> 8) &* share
+        return octet(((even &+ 128) &>> 8) | ((odd &+ 128) & 0xFF00))
+    }
 }

@@ -9,6 +9,7 @@ extension KernelSet {
         transformColors: { Kernel.transformColors($0, count: $1, matrix: $2) },
         mixRows: { Kernel.mixRows($0, count: $1, source: $2, stride: $3, weights: $4) },
         mixColumns: { Kernel.mixColumns($0, count: $1, source: $2, firstColumn: $3, starts: $4, weights: $5) },
+        warp: { Kernel.warp($0, count: $1, x: $2, texels: $3, width: $4, height: $5, map: $6, smooth: $7) },
         blurRows: { Kernel.blurRows($0, count: $1, rows: $2, weights: $3, radius: $4) },
         blurColumns: { Kernel.blurColumns($0, count: $1, source: $2, stride: $3, weights: $4, radius: $5) },
         addScaled: { Kernel.addScaled($0, count: $1, source: $2, factor: $3) },

@@ -68,10 +68,10 @@ final class BandCompressor {
             for row in 0..<rows where row == 0 || row % 6 == 3 {
                 let weight = row == 0 ? 1 : 6
                 Kernel.tokenize(residuals.start + row * width, count: width, channels: channels) { pixel in
-                    counts[Int(pixel & 255)] &+= weight
-                    counts[Int(pixel >> 8 & 255)] &+= weight
-                    counts[Int(pixel >> 16 & 255)] &+= weight
-                    if channels == 4 { counts[Int(pixel >> 24)] &+= weight }
+                    counts[Int(pixel[0])] &+= weight
+                    counts[Int(pixel[1])] &+= weight
+                    counts[Int(pixel[2])] &+= weight
+                    if channels == 4 { counts[Int(pixel[3])] &+= weight }
                 } zero: {
                     counts[0] &+= weight
                 } match: {

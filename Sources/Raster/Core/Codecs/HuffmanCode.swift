@@ -11,7 +11,7 @@ struct HuffmanCode {
 
     /// Gives every symbol a code, seen or not, since `counts` come from a sample.
     init(counts: [Int]) {
-        var floor = counts.reduce(0, +) >> (Self.longestCode - 1) + 1
+        var floor = counts.reduce(0, +) >> (Self.longestCode - 2) + 1
         var lengths = Self.depths(counts, atLeast: floor)
         while lengths.contains(where: { $0 > Self.longestCode }) {
             floor *= 2
@@ -36,13 +36,14 @@ struct HuffmanCode {
     }
 
     /// The table that `Kernel.writeCodes` takes. A match ends with its distance's code, a single 0 bit.
-    var table: [UInt32] {
-        symbols[..<256] + [0, 0, 0]
-            + (3...258).map { length in
-                let match = Self.symbol(forMatch: length)
-                let entry = symbols[match.symbol]
-                return (entry | UInt32(match.extra) &<< (8 + entry & 255)) + UInt32(match.extraCount + 1)
-            }
+    var table: [UInt64] {
+        let matches = (3...258).map { length in
+            let match = Self.symbol(forMatch: length)
+            let entry = symbols[match.symbol]
+            return (entry | UInt32(match.extra) &<< (8 + entry & 255)) + UInt32(match.extraCount + 1)
+        }
+        let entries: [UInt32] = symbols[..<256] + [0, 0, 0] + matches
+        return entries.map { UInt64($0 >> 8) } + entries.map { UInt64($0 & 255) }
     }
 
     func write(symbol: Int, to bits: inout BitWriter) {

@@ -66,9 +66,15 @@ struct ConvexShadow: Hashable {
 
     /// The share of a Gaussian, cut off at its reach, that lies below `distance`.
     private static func share(_ distance: Double, _ sigma: Double) -> Double {
-        let (z, withinReach) = (distance / sigma, 0.997_300_203_936_74)
-        if abs(z) >= Filter.reach { return z < 0 ? 0 : 1 }
-        return 0.5 + erf(z / 2.0.squareRoot()) / (2 * withinReach)
+        let position = (distance / sigma + Filter.reach) * (512 / (2 * Filter.reach))
+        guard position > 0, position < 512 else { return position > 0 ? 1 : 0 }
+        let index = Int(position)
+        return shares[index] + (shares[index + 1] - shares[index]) * (position - Double(index))
+    }
+
+    private static let shares = (0...512).map { step in
+        let limit = Filter.reach / 2.0.squareRoot()
+        return (0.5 + erf(Double(step - 256) / 256 * limit) / (2 * erf(limit))).quantised(steps: 0x1p30)
     }
 
     private func step(at x: Double, in bounds: PixelRect) -> Step {
@@ -80,7 +86,7 @@ struct ConvexShadow: Hashable {
     }
 
     private func pieces() -> [Piece] {
-        let longest = 0.5 * min(sigma.width, sigma.height)
+        let longest = 0.6 * min(sigma.width, sigma.height)
         let corners = (shape.polygons(tolerance: longest / 200).first ?? []).clipped(to: scissor).map {
             $0.plus(offset)
         }

@@ -54,7 +54,8 @@ final class Coverage: Sendable {
         init(bounds: PixelRect) {
             self.bounds = bounds
             rowStarts.reserveCapacity(bounds.height + 1)
-            spans.reserveCapacity(bounds.height)
+            spans.reserveCapacity(2 * bounds.height)
+            levels.reserveCapacity(min(bounds.width, 32) * bounds.height)
         }
 
         mutating func add(x: Int, count: Int, level: UInt8) {

@@ -60,7 +60,11 @@ struct Rasterizer: ~Copyable {
                     count >= Coverage.Builder.shortestEvenRun
                         || (level == 0 && (x == pending || x + count == bounds.width))
                 else {
-                    for offset in 0..<count { levels.start[x &+ offset] = level }
+                    if count == 1 {
+                        levels.start[x] = level
+                    } else {
+                        (levels.start + x).update(repeating: level, count: count)
+                    }
                     return
                 }
                 builder.add(

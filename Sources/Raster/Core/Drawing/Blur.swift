@@ -158,10 +158,14 @@ struct Blur: Hashable, Sendable {
             }
             // Adding 1.5 × 2²³ rounds, and leaves the integer in the low bits.
             let mean =
-                SIMD4<Float>(unsafeBitCast(sum, to: SIMD4<Int32>.self)) / Float(columns * rows.height) + 12_582_912
-            let bits = unsafeBitCast(mean, to: SIMD4<UInt32>.self)
-            if channels == 4 { for lane in 0..<3 { next[lane] = UInt8(truncatingIfNeeded: bits[lane]) } }
-            next[channels - 1] = UInt8(truncatingIfNeeded: bits[3])
+                SIMD4<Float>(unsafeBitCast(sum, to: SIMD4<Int32>.self)) * (1 / Float(columns &* rows.height))
+                + 12_582_912
+            let bytes = SIMD4<UInt8>(truncatingIfNeeded: unsafeBitCast(mean, to: SIMD4<UInt32>.self))
+            if channels == 4 {
+                UnsafeMutableRawPointer(next).storeBytes(of: bytes, as: SIMD4<UInt8>.self)
+            } else {
+                next[0] = bytes.w
+            }
             (next, x) = (next + channels, x + columns)
         }
     }

@@ -26,7 +26,8 @@ extension Painter {
             buffer.pixels.withStart { paint($0, covering: bounds, for: command, in: area, on: surface) }
         case .gradient(let gradient):
             paint(for: command, in: area, on: surface) { gradient.shade($0, x: $1, y: $2, count: $3) }
-        case .warped(let warp): paint(for: command, in: area, on: surface) { warp.shade($0, x: $1, y: $2, count: $3) }
+        case .warped(let warp):
+            paint(for: command, in: area, on: surface) { warp.shade($0, x: $1, y: $2, count: $3, kernels: kernels) }
         case .scaled(let scaler):
             paint(for: command, in: area, on: surface) {
                 scaler.shade($0, x: $1, y: $2, count: $3, working: shaderRow.start, kernels: kernels)

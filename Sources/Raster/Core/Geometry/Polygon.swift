@@ -34,9 +34,12 @@ extension [Point] {
         let (left, top, right, bottom) = (Double(box.minX), Double(box.minY), Double(box.maxX), Double(box.maxY))
         // Adding this leaves twelve bits after the binary point.
         let grid = 1.5 * 1_099_511_627_776
-        return clipped { $0.x - left }.clipped { right - $0.x }.clipped { $0.y - top }.clipped { bottom - $0.y }
-            .map {
-                Point(x: $0.x.clamped(to: left...right) + grid - grid, y: $0.y.clamped(to: top...bottom) + grid - grid)
-            }
+        let isInside = allSatisfy { $0.x >= left && $0.x <= right && $0.y >= top && $0.y <= bottom }
+        let inside =
+            isInside
+            ? self : clipped { $0.x - left }.clipped { right - $0.x }.clipped { $0.y - top }.clipped { bottom - $0.y }
+        return inside.map {
+            Point(x: $0.x.clamped(to: left...right) + grid - grid, y: $0.y.clamped(to: top...bottom) + grid - grid)
+        }
     }
 }

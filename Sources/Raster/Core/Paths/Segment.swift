@@ -104,8 +104,10 @@ extension Path {
     func flattened(tolerance: Double) -> [Polyline] {
         subpaths.map { subpath in
             var line = Polyline(points: [subpath.start], isClosed: subpath.isClosed, isCorner: [true])
-            for segment in subpath.segments {
-                let steps = segment.steps(tolerance: tolerance)
+            let counts = subpath.segments.map { $0.steps(tolerance: tolerance) }
+            line.points.reserveCapacity(counts.reduce(1, +))
+            line.isCorner.reserveCapacity(line.points.capacity)
+            for (segment, steps) in zip(subpath.segments, counts) {
                 for step in 1...steps {
                     line.points.append(step == steps ? segment.end : segment.point(at: Double(step) / Double(steps)))
                     line.isCorner.append(step == steps)

@@ -1,6 +1,8 @@
 import RasterKernels
 
-/// Looks each pixel up in a ramp, and rounds it with an ordered dither so that slow gradients show no bands.
+/// Looks each pixel up in a ramp, and dithers the result so that slow gradients show no bands.
+///
+/// The rounding threshold changes from row to row and not along a row, which keeps the pixels easy to compress.
 struct GradientShader: Sendable {
     /// Where in the gradient each pixel is: `(measure(map(pixel)) - start) × rate`.
     struct Geometry: Hashable {
@@ -22,13 +24,8 @@ struct GradientShader: Sendable {
     func shade(_ output: Pixels, x: Int, y: Int, count: Int) {
         switch geometry.measure {
         case .x where geometry.map.a == 0:
-            // Along the row only the dither changes, and it repeats.
-            shade(output, x: x, y: y, count: min(count, 4)) { $0.x }
-            var done = 4
-            while done < count {
-                (output + done).update(from: output, count: min(done, count - done))
-                done *= 2
-            }
+            shade(output, x: x, y: y, count: 1) { $0.x }
+            output.update(repeating: output[0], count: count)
         case .x: shade(output, x: x, y: y, count: count) { $0.x }
         case .radius: shade(output, x: x, y: y, count: count) { $0.length }
         case .turns: shade(output, x: x, y: y, count: count, measure: Self.turns)
@@ -41,17 +38,16 @@ struct GradientShader: Sendable {
         let (start, rate, origin) = (
             geometry.start, geometry.rate * steps, map.apply(to: Point(x: 0.5, y: Double(y) + 0.5))
         )
-        // This row of a 4 × 4 Bayer matrix, one threshold in each hexadecimal digit.
-        let thresholds = 0x5D7F_91B3_6E4C_A280 as UInt64 &>> UInt64(16 * (y & 3))
+        // Eight thresholds, one in each hexadecimal digit, with neighbouring rows far apart.
+        let threshold = (0x7351_6240 as UInt64 &>> UInt64(4 * (y & 7)) & 7) * 32 + 16
         ramp.withStart { ramp in
             for index in 0..<count {
                 let column = Double(x &+ index)
                 let position =
                     (measure(Point(x: origin.x + column * map.a, y: origin.y + column * map.b)) - start) * rate
-                let threshold = (thresholds &>> UInt64(truncatingIfNeeded: 4 &* ((x &+ index) & 3))) & 15
-                let dithered =
-                    ramp[Int((position + 0.5).clamped(to: 0...steps))] &+ (threshold &* 16 &+ 8)
-                    &* 0x0001_0001_0001_0001
+                // Adding 2⁵² rounds, and leaves the integer in the low bits.
+                let step = Int((position.clamped(to: 0...steps) + 0x1p52).bitPattern & 0xFFFF)
+                let dithered = ramp[step] &+ threshold &* 0x0001_0001_0001_0001
                 let channels = (dithered &>> 8) & 0x00FF_00FF_00FF_00FF
                 output[index] = UInt32(truncatingIfNeeded: channels | channels &>> 24)
             }

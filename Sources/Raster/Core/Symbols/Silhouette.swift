@@ -26,7 +26,40 @@ struct Silhouette {
 
     /// Punches out `other`, which must lie wholly on ink.
     func knockingOut(_ other: Silhouette) -> Silhouette {
-        Silhouette(polygons: polygons + other.polygons.map { $0.reversed() })
+        Silhouette(polygons: polygons + other.trapezoids.map { $0.reversed() })
+    }
+
+    /// The same area as pieces that do not overlap. An overlap, punched out, would turn back into ink.
+    private var trapezoids: [[Point]] {
+        typealias Edge = (from: Point, to: Point)
+        let edges: [Edge] = polygons.flatMap { zip($0, $0.dropFirst() + $0.prefix(1)) }
+        func x(_ edge: Edge, at y: Double) -> Double {
+            edge.from.towards(edge.to, (y - edge.from.y) / (edge.to.y - edge.from.y)).x
+        }
+        func slab(_ active: [Edge], top: Double, bottom: Double) -> [[Point]] {
+            let middle = (top + bottom) / 2
+            let sorted = active.sorted { x($0, at: middle) < x($1, at: middle) }
+            let neighbours = zip(sorted, sorted.dropFirst())
+            if bottom - top > Self.tolerance,
+                neighbours.contains(where: {
+                    x($0, at: top) > x($1, at: top) + 1e-6 || x($0, at: bottom) > x($1, at: bottom) + 1e-6
+                })
+            {
+                return slab(active, top: top, bottom: middle) + slab(active, top: middle, bottom: bottom)
+            }
+            var winding = 0
+            return neighbours.compactMap { left, right in
+                winding += left.to.y > left.from.y ? 1 : -1
+                let corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+                return winding == 0 ? nil : corners.map { Point(x: x($0, at: $1), y: $1) }
+            }
+        }
+        let levels = Set(edges.map(\.from.y)).sorted()
+        return zip(levels, levels.dropFirst()).flatMap { top, bottom in
+            slab(
+                edges.filter { min($0.from.y, $0.to.y) <= top && max($0.from.y, $0.to.y) >= bottom }, top: top,
+                bottom: bottom)
+        }
     }
 
     /// Moves every edge outwards by `distance`, or inwards if it is negative.

@@ -48,13 +48,13 @@ enum SymbolCatalog {
         arrow.up.left.and.arrow.down.right:arrows-angle-expand@90 arrow.up.to.line:upload arrowshape.right:forward
         arrowshape.turn.up.left.2:reply-all arrowshape.turn.up.left:reply arrowshape.turn.up.right:forward
         arrowtriangle.down:caret-down arrowtriangle.left:caret-left arrowtriangle.right:caret-right
-        arrowtriangle.up:caret-up aspectratio:aspect-ratio asterisk at atom:radioactive backward.end.alt:skip-backward
+        arrowtriangle.up:caret-up aspectratio:aspect-ratio asterisk at backward.end.alt:skip-backward
         backward.end:skip-start backward:rewind bag balloon bandage:bandaid banknote:cash barcode.viewfinder:upc-scan
         barcode:upc basket:basket2 battery.0:battery battery.0percent:battery battery.100.bolt:battery-charging
         battery.100:battery-full battery.100percent:battery-full battery.25:battery-half battery.50:battery-half
         battery.50percent:battery-half battery.75:battery-full bell bicycle binoculars bitcoinsign:currency-bitcoin
         bold:type-bold bolt:lightning-charge book book.closed:journal book.pages:book bookmark
-        books.vertical:bookshelf briefcase bubble.left.and.bubble.right:wechat bubble.middle.bottom:chat-square
+        books.vertical:bookshelf briefcase bubble.middle.bottom:chat-square
         bubble.right:chat-right building building.2:buildings building.columns:bank bus:bus-front calendar:calendar3
         camera camera.aperture:fan camera.filters:intersect camera.macro:flower1 camera.rotate:camera
         camera.viewfinder:camera capslock car:car-front cart:cart3 case:briefcase cellularbars:reception-4
@@ -63,7 +63,7 @@ enum SymbolCatalog {
         chevron.compact.down chevron.compact.left chevron.compact.right chevron.compact.up
         chevron.down.2:chevron-double-down chevron.left.2:chevron-double-left
         chevron.left.forwardslash.chevron.right:code-slash chevron.right.2:chevron-double-right
-        chevron.up.2:chevron-double-up circle.dashed:dash-circle-dotted circle.dotted:dash-circle-dotted
+        chevron.up.2:chevron-double-up
         circle.grid.2x2:ui-radios-grid circle.grid.3x3:grid-3x3-gap circle.hexagongrid:flower2
         circle.lefthalf.filled:circle-half circle.righthalf.filled:circle-half@180 clipboard clock
         clock.arrow.circlepath:clock-history cloud cloud.bolt.rain:cloud-lightning-rain cloud.bolt:cloud-lightning

@@ -35,6 +35,13 @@ enum SymbolSketches {
         "M\(x - radius) \(y)a\(radius) \(radius) 0 0 1 \(2 * radius) 0a\(radius) \(radius) 0 0 1 \(-2 * radius) 0z"
     }
 
+    private static func dash(eighth: Int) -> String {
+        let ends = [-0.22, 0.22].map {
+            Transform.rotation(radians: Double(eighth) * .pi / 4 + $0).apply(to: Point(x: 7.4, y: 0))
+        }
+        return "M\(8 + ends[0].x) \(8 + ends[0].y)A7.4 7.4 0 0 1 \(8 + ends[1].x) \(8 + ends[1].y)"
+    }
+
     private static func box(_ x: Double, _ y: Double, _ width: Double, _ height: Double, _ radius: Double) -> String {
         let (across, down, arc) = (width - 2 * radius, height - 2 * radius, "a\(radius) \(radius) 0 0 1 ")
         return "M\(x + radius) \(y)h\(across)\(arc)\(radius) \(radius)v\(down)\(arc)\(-radius) \(radius)"
@@ -61,7 +68,15 @@ enum SymbolSketches {
         add(
             "bubble bubble.left",
             "M3 1.5h10a3 3 0 0 1 3 3v5.5a3 3 0 0 1-3 3H7.5l-3.5 3v-3H3a3 3 0 0 1-3-3V4.5a3 3 0 0 1 3-3z")
-        add("plus", "M8 2v12M2 8h5.4M8.6 8H14")
+        add("plus", "M8 2v12M2 8h12")
+        add("circle.dashed circle.dotted", (0..<8).map { dash(eighth: $0) }.joined())
+        add(
+            "bubble.left.and.bubble.right",
+            box(-1.5, 1.5, 12, 8.5, 2.5)
+                + "M1.5 10.3V13l3-2.7M13 5h2a2.5 2.5 0 0 1 2.5 2.5V11a2.5 2.5 0 0 1-2.5 2.5V16l-3-2.5H8.5")
+        add(
+            "atom", "M.5 8a7.5 3 0 1 1 0 .1M4.25 1.5a7.5 3 60 1 1-.1.06M11.75 1.5a7.5 3 120 1 1-.1-.06",
+            solid: ring(8, 8, 1.2))
         add("minus", "M2 8h12")
         add("equal", "M2.5 5.5h11M2.5 10.5h11")
         add("xmark multiply", "M2.5 2.5l11 11M13.5 2.5l-11 11")

@@ -1,0 +1,94 @@
+import Testing
+
+@testable import Raster
+
+@Suite struct SequenceTests {
+    /// Each frame replaces, moves, removes or keeps one item of the frame before.
+    private func frames(seed: Int) -> [DisplayList] {
+        var scene = RandomScene(seed: seed)
+        var list = scene.list(itemCount: 9)
+        return (0..<12).map { frame in
+            let index = scene.random.below(list.items.count)
+            switch frame % 4 {
+            case 0: list.items.insert(scene.item(depth: 2), at: index)
+            case 1:
+                list.items[index] = list.items[index].transformed(
+                    .translation(x: 1, y: scene.random.below(2) == 0 ? 3 : 0.3))
+            case 2: list.items.remove(at: index)
+            default: break
+            }
+            return list
+        }
+    }
+
+    @Test(arguments: 0..<24) func anIncrementalFrameEqualsTheSameFrameDrawnAlone(seed: Int) throws {
+        let encoder = SequenceEncoder(jobs: 1 + seed % 3, cacheBytes: seed % 4 == 0 ? 0 : 96 << 20)
+        let alone = Compositor(renderer: Renderer(jobs: 1, kernels: .baseline))
+        let frames = frames(seed: seed)
+        for (index, list) in (frames + frames.prefix(3).reversed()).enumerated() {
+            let expected = alone.render(list)
+            if index % 5 == 2 { #expect(encoder.hash(list) == expected.pixelHash) }
+            let frame = try encoder.encode(list)
+            #expect(frame.hash == expected.pixelHash)
+            #expect(try Image.decode(frame.png, name: "frame").image.buffer.distance(from: expected) == 0)
+            #expect(try frame.png.elementsEqual(expected.png()))
+        }
+    }
+
+    @Test(arguments: 0..<12) func skippingWhatIsCoveredChangesNoPixel(seed: Int) {
+        var scene = RandomScene(seed: seed)
+        let list = scene.list(itemCount: 14)
+        let (canvas, renderer) = (PixelRect(width: 300, height: 300), Renderer(jobs: 1))
+        let commands = Planner.commands(for: list, cache: ResourceCache(budget: 0))
+        // A strip this narrow is skipped only where a command covers all of it.
+        let strips = (0..<10).map {
+            renderer.draw(commands, in: PixelRect(minX: 30 * $0, minY: 0, maxX: 30 * $0 + 30, maxY: 300))
+        }
+        let joined = image(300, 300) { strips[$0 / 30].pixels[$1 * 30 + $0 % 30] }
+        #expect(renderer.draw(commands, in: canvas).distance(from: joined.buffer) == 0)
+    }
+
+    @Test func onlyTheBandsThatAChangeTouchesAreDamaged() {
+        let cache = ResourceCache(budget: 1 << 24)
+        let plans = [70.0, 72].map { y in
+            let card = DisplayItem.fill(rounded(rect(5, 5, 90, 150), 9), .color(.white)).filtered(
+                .shadow(.black, radius: 4, offset: .zero))
+            let page = Group(items: [card, .fill(.ellipse(rect(20, y, 10, 10)), .color(red))], opacity: 0.5)
+            return Planner.commands(
+                for: DisplayList(size: Size(width: 100, height: 160), items: [.group(page)]), cache: cache)
+        }
+        let same = (0..<5).map {
+            plans[0].drawsSame(as: plans[1], in: PixelRect(width: 100, height: 160).band($0, height: 32))
+        }
+        #expect(same == [true, true, false, true, true])
+    }
+
+    @Test(arguments: [PNGCompression.fast, .small]) func sizeAndOpacityMayChangeBetweenFrames(
+        _ compression: PNGCompression
+    ) throws {
+        let encoder = SequenceEncoder(compression: compression, jobs: 2)
+        for (height, covered) in [(70.0, 70.0), (70, 60), (70, 70), (33, 70), (90, 70)] {
+            let list = DisplayList(size: Size(width: 20, height: height), items: [box(rect(0, 0, 20, covered), red)])
+            let frame = try encoder.encode(list)
+            #expect(try Image.decode(frame.png, name: "frame").image.buffer == Compositor().render(list))
+            #expect(frame.png[25] == (covered >= height ? 2 : 6))
+        }
+    }
+
+    /// The vectors are those published with xxHash and its Python binding.
+    @Test func theHashIsXXH64() {
+        func hash(_ text: String) -> String { ContentHash.text(Array(text.utf8).withUnsafeBytes(ContentHash.of)) }
+        #expect(hash("") == "ef46db3751d8e999")
+        #expect(hash("Nobody inspects the spammish repetition") == "fbcea83c8a378bf1")
+    }
+
+    @Test func theCacheForgetsOnlyWhatHasGoneUnused() {
+        var values = RecentValues<Int, Int>(capacity: 10)
+        values[-1] = -1
+        for key in 0..<100 {
+            values[key] = key
+            #expect(values[-1] == -1)
+        }
+        #expect(values[0] == nil && values[99] == 99)
+    }
+}
