@@ -115,8 +115,8 @@ import Testing
         try AccuracyRecord.save(shadows, as: "shadow-\(sigma)")
     }
 
-    /// The method changes at σ = 2, and the grid at every multiple of 3 from 6 on.
-    @Test(arguments: [0.25, 2, 6, 9, 12, 24]) func aRadiusAnimatesWithoutSteps(_ sigma: Double) {
+    /// The method changes at σ = 2, and the grid at 6 and at every multiple of 4 from 12 on.
+    @Test(arguments: [0.25, 2, 6, 12, 16, 24, 40]) func aRadiusAnimatesWithoutSteps(_ sigma: Double) {
         let card = DisplayItem.fill(rounded(rect(40.3, 40.6, 70, 50), 12), .color(.white))
         for filter in [
             { Filter.blur(radius: $0, opaque: false) }, { Filter.shadow(.black, radius: $0, offset: .zero) },

@@ -38,6 +38,10 @@ import Testing
         return zip(cuts, cuts.dropFirst()).map { $1 - $0 }
     }
 
+    private func mix(_ first: UInt32, _ second: UInt32, _ share: Int) -> UInt32 {
+        pixel { (channel(first, $0) * (256 - share) + channel(second, $0) * share + 128) / 256 }
+    }
+
     private func rounded(_ value: Float) -> Int { Int(value.rounded(.toNearestOrEven)) }
 
     @Test func blendColor() {
@@ -127,16 +131,13 @@ import Testing
             let map = [-60.0...60, 0...3000, -60...60, 0...3000, -0.03...0.03, 0.5...1].map { Float(random.number($0)) }
             var after = before
             kernels.warp(&after, width, 5, texels, 13, 11, map, smooth)
-            func mix(_ first: UInt32, _ second: UInt32, _ share: Int) -> UInt32 {
-                pixel { (channel(first, $0) * (256 - share) + channel(second, $0) * share + 128) / 256 }
-            }
             let expected = (5..<5 + width).map { column -> UInt32 in
                 let divisor = Float(column) * map[4] + map[5]
                 guard divisor > 0 else { return 0 }
                 let u = rounded(min(max((Float(column) * map[0] + map[1]) / divisor, 0), 12 * 256))
                 let v = rounded(min(max((Float(column) * map[2] + map[3]) / divisor, 0), 10 * 256))
                 guard smooth else { return texels[(v + 128) / 256 * 13 + (u + 128) / 256] }
-                func line(_ y: Int) -> UInt32 {
+                let line = { (y: Int) -> UInt32 in
                     mix(texels[y * 13 + u / 256], texels[y * 13 + min(u / 256 + 1, 12)], u % 256)
                 }
                 return mix(line(v / 256), line(min(v / 256 + 1, 10)), v % 256)
@@ -156,7 +157,7 @@ import Testing
                 kernels.blurRows(&after, width, (0...2 * radius).map { start + 70 * $0 }, weights, radius)
             }
             let expected = (0..<width).map { x in
-                func value(_ tap: Int) -> Float { Float(bytes[70 * (radius + tap) + x]) }
+                let value = { (tap: Int) -> Float in Float(bytes[70 * (radius + tap) + x]) }
                 return (0...radius).reduce(0) { $0 + ($1 == 0 ? value(0) : value(-$1) + value($1)) * weights[$1] }
             }
             #expect(after == expected + [-1])
@@ -221,27 +222,30 @@ import Testing
         }
     }
 
+    /// Literals, and 256 plus the length of each match.
+    private func symbols(_ residuals: [UInt32], channels: Int) -> [Int] {
+        guard let first = residuals.first else { return [] }
+        let zeros = residuals.prefix { $0 == 0 }.count
+        let rest = symbols(Array(residuals.dropFirst(max(zeros, 1))), channels: channels)
+        guard zeros >= 2 else { return (0..<channels).map { channel(first, $0) } + rest }
+        let length = zeros * channels - 1
+        let matches = length <= 258 ? [length] : length <= 260 ? [250, length - 250] : [258, length - 258]
+        return [0] + matches.map { 256 + $0 } + rest
+    }
+
     @Test(arguments: [3, 4]) func writeCodes(channels: Int) {
         atEveryWidth { kernels, width, random in
             let residuals = row(width, spare: 0, &random).map { channels == 3 ? $0 & 0xFF_FFFF : $0 }
             let lengths = (0..<515).map { 1 + random.below($0 < 256 ? 14 : 20) }
             let codes = lengths.map { random.below(1 << $0) }
-            var (symbols, rest) = ([Int](), residuals[...])
-            while let first = rest.first {
-                let zeros = rest.prefix { $0 == 0 }.count
-                var remaining = zeros < 2 ? 0 : zeros * channels - 1
-                symbols += zeros < 2 ? (0..<channels).map { channel(first, $0) } : [0]
-                while remaining > 0 {
-                    let length = remaining <= 258 ? remaining : remaining <= 260 ? 250 : 258
-                    symbols.append(256 + length)
-                    remaining -= length
-                }
-                rest = rest.dropFirst(max(zeros, 1))
-            }
             var output = [UInt8](repeating: 0, count: 520)
             let end = kernels.writeCodes(&output, 3, residuals, width, channels, (codes + lengths).map { UInt64($0) })
-            let expected = symbols.flatMap { symbol in (0..<lengths[symbol]).map { codes[symbol] >> $0 & 1 } }
-            #expect((3..<end).map { Int(output[$0 / 8]) >> ($0 % 8) & 1 } == expected)
+            var expected: [Int] = []
+            for symbol in symbols(residuals, channels: channels) {
+                for bit in 0..<lengths[symbol] { expected.append(codes[symbol] >> bit & 1) }
+            }
+            let written = output.flatMap { byte in (0..<8).map { Int(byte) >> $0 & 1 } }
+            #expect(Array(written[3..<end]) == expected)
         }
     }
 }

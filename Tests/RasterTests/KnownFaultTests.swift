@@ -26,7 +26,10 @@ import Testing
 
     /// https://github.com/obsproject/obs-studio/issues/3055
     @Test(arguments: [0.13, 0.6, 1, 3.7], [0, 0.4]) func whiteOnClearStaysWhite(scale: Double, angle: Double) throws {
-        let bytes = (0..<1600).flatMap { $0 % 40 > 9 && $0 % 7 > 1 ? [255, 255, 255, UInt8($0 % 256)] : [0, 0, 0, 0] }
+        let bytes = (0..<1600).flatMap { (index: Int) -> [UInt8] in
+            let isInk = index % 40 > 9 && index % 7 > 1
+            return isInk ? [255, 255, 255, UInt8(index % 256)] : [0, 0, 0, 0]
+        }
         let png = try #require(PixelBuffer(width: 40, height: 40, straightRGBA: bytes)).png()
         let item = DisplayItem.image(
             try Image.decode(png, name: "white").image, in: rect(10.3, 0.7, 40 * scale, 40 * scale), .smooth
@@ -95,6 +98,13 @@ import Testing
             #expect(buffer.pixels[0] == red.pixel)
             #expect(buffer.pixels.allSatisfy { max($0 & 255, $0 >> 8 & 255, $0 >> 16 & 255) <= $0 >> 24 })
         }
+    }
+
+    @Test func deeplyNestedHugeShadowsAreDrawnInBoundedWork() {
+        let nested = (0..<24).reduce(box(rect(0, 0, 3000, 3000), red)) { item, _ in
+            item.filtered(.shadow(.black, radius: 1e9, offset: .zero))
+        }
+        #expect(draw(8, 8, nested)[4, 4] == [255, 0, 0, 255])
     }
 
     @Test(arguments: [1e6, 1e12, 1e300]) func aHugeShapeCoversTheCanvas(_ size: Double) {

@@ -36,7 +36,7 @@ struct ConvexShadow: Hashable {
         let levels = Scratch<UInt8>(count: bounds.width)
         var builder = Coverage.Builder(bounds: bounds)
         var (weights, previous) = (
-            [Float](repeating: 0, count: pieces.count), [Float](repeating: .nan, count: pieces.count)
+            [Float](repeating: 0, count: pieces.count), [Float](repeating: 0, count: pieces.count)
         )
         var unit: Float = 1
         for row in bounds.minY..<bounds.maxY {
@@ -45,7 +45,7 @@ struct ConvexShadow: Hashable {
                 weights[index] = Float(
                     sign * (Self.share(y - piece.top, sigma.height) - Self.share(y - piece.bottom, sigma.height)))
             }
-            guard weights != previous else {
+            guard row == bounds.minY || weights != previous else {
                 builder.repeatRow()
                 continue
             }

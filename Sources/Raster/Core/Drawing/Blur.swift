@@ -32,8 +32,10 @@ struct Blur: Hashable, Sendable {
         cell = SIMD2(Self.cellSize(sigma.width), Self.cellSize(sigma.height))
     }
 
-    /// Three cells to a σ keep the error of averaging and interpolating near one level.
-    private static func cellSize(_ sigma: Double) -> Int { Int(saturating: sigma / 3).clamped(to: 1...64) }
+    /// Three or four cells to a σ keep the error of averaging and interpolating near one level.
+    private static func cellSize(_ sigma: Double) -> Int {
+        sigma < 6 ? 1 : Int(saturating: sigma / 4).clamped(to: 2...64)
+    }
 
     /// The pixels that a blur of `bounds` reaches, and that reach them.
     static func spread(_ bounds: PixelRect, by sigma: Size) -> PixelRect {

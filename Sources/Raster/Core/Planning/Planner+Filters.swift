@@ -2,6 +2,8 @@ extension Planner {
     func filtering(_ items: [DisplayItem], with filter: Filter, in space: Space) -> [Command] {
         switch filter {
         case .colorMatrix(let matrix): applying(matrix, to: commands(for: items, in: space))
+        case .blur where cache.replanAllowance <= 0, .shadow where cache.replanAllowance <= 0:
+            commands(for: items, in: space)
         case .blur(let radius, let opaque): blurring(items, sigma: sigma(radius, in: space), opaque: opaque, in: space)
         case .shadow(let color, let radius, let offset):
             shadowing(items, color: color, sigma: sigma(radius, in: space), offset: offset, in: space)
@@ -79,6 +81,7 @@ extension Planner {
         var content = commands(for: items, in: Space(transform: space.transform, region: casting.union(space.region)))
         var casters = content
         if isOversized(content.bounds) {
+            cache.replanAllowance -= 1
             content = commands(for: items, in: space)
             casters = commands(for: items, in: Space(transform: space.transform, region: casting))
         }
@@ -144,6 +147,7 @@ extension Planner {
         commands: [Command], reduction: Double
     ) {
         guard isOversized(planned.bounds) else { return (planned, 1) }
+        cache.replanAllowance -= 1
         let reduction = max((Double(planned.bounds.area) / Double(largestLayer) * 2).squareRoot().rounded(.up), 2)
         let scale = Transform.scale(x: 1 / reduction, y: 1 / reduction)
         let smaller = Space(

@@ -53,6 +53,9 @@ final class ResourceCache {
     var ramps: Shelf<RampRecipe>
     /// How many more bytes this frame may spend on keeping the output of shaders.
     var memoAllowance = 0
+    /// How many more blurs and shadows this frame may plan a second time because they are far larger than the canvas.
+    /// Nested ones would take time exponential in their depth, so when it runs out they are left off.
+    var replanAllowance = 0
     private let budget: Int
 
     /// What the last two frames used is kept even if it exceeds the budget.
@@ -67,6 +70,6 @@ final class ResourceCache {
         textures.trim()
         shaders.trim()
         ramps.trim()
-        memoAllowance = budget / 3
+        (memoAllowance, replanAllowance) = (budget / 3, 256)
     }
 }
