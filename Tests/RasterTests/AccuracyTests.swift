@@ -77,7 +77,7 @@ import Testing
         try AccuracyRecord.save(records, as: "edges-selfCrossing-\(rule)")
     }
 
-    @Test(arguments: [0.5, 0.8, 1.3, 2, 3, 5.9, 6, 8, 9, 12.5, 20, 30, 55, 100])
+    @Test(arguments: [0.5, 0.8, 1.3, 2.5, 3, 5.9, 6, 8, 12, 16, 20, 30, 55, 100])
     func blursAndShadowsAreWithinThreeLevelsOfAGaussian(_ sigma: Double) throws {
         var random = Seeded(Int(sigma * 10))
         let (size, step) = (Int(7 * sigma) + 60, Int(sigma / 7) * 2 + 1)
@@ -115,8 +115,8 @@ import Testing
         try AccuracyRecord.save(shadows, as: "shadow-\(sigma)")
     }
 
-    /// The method changes at σ = 2, and the grid at 6 and at every multiple of 4 from 12 on.
-    @Test(arguments: [0.25, 2, 6, 12, 16, 24, 40]) func aRadiusAnimatesWithoutSteps(_ sigma: Double) {
+    /// The method changes at σ = 2.5, and the grid at 6 and at every multiple of 4 from 12 on.
+    @Test(arguments: [0.25, 2.5, 6, 12, 16, 24, 40]) func aRadiusAnimatesWithoutSteps(_ sigma: Double) {
         let card = DisplayItem.fill(rounded(rect(40.3, 40.6, 70, 50), 12), .color(.white))
         for filter in [
             { Filter.blur(radius: $0, opaque: false) }, { Filter.shadow(.black, radius: $0, offset: .zero) },

@@ -175,6 +175,22 @@ import Testing
                 == "shot.png is truncated: it ends before its picture does")
     }
 
+    @Test(
+        .enabled(if: Outside.hasData, "needs ../shared/data"),
+        arguments: ["photos/rocket.jpg", "exif-orientation/Landscape_6.jpg", "pngsuite/basi3p08.png"])
+    func damagedHeadersLoadOrAreRefused(_ name: String) throws {
+        let whole = try file(name)
+        var random = Seeded(6)
+        let outcomes = (0..<60).map { _ in
+            var bytes = whole
+            for _ in 0..<4 { bytes[random.below(min(bytes.count, 1000))] = random.byte() }
+            return try? Image.decode(bytes, name: name).image
+        }
+        #expect(
+            outcomes.contains(nil)
+                && outcomes.allSatisfy { $0.map { $0.buffer.pixels.count == $0.width * $0.height } ?? true })
+    }
+
     @Test func aHugeSizeIsRefusedFromTheHeaderAlone() throws {
         let png = PNG.signature + (try LibPNG.chunk("IHDR", [0, 0, 0xFF, 0xFF, 0, 0, 0xFF, 0xFF, 8, 6, 0, 0, 0]))
         let jpeg: [UInt8] = [0xFF, 0xD8, 0xFF, 0xC0, 0, 8, 8, 0xFF, 0xFF, 0xFF, 0xFF, 3, 0xFF, 0xDA, 0, 2]

@@ -13,7 +13,7 @@ struct ConvexShadow: Hashable {
     var sigma: Size
 
     /// Below this σ in pixels, a sampled Gaussian differs from a continuous one by more than a level.
-    static let smallestSigma = 2.0
+    static let smallestSigma = 2.5
 
     /// From `top` to `bottom` is the outline's own direction, so either may be the larger.
     private struct Piece {
