@@ -95,6 +95,16 @@ import Testing
         #expect(buffer.distance(46, 30, from: [210]) <= 2 && buffer[79, 39].x == 255)
     }
 
+    @Test func aLoneBackdropSeesThroughItsShadowAndMask() {
+        let (page, glass) = (
+            box(rect(0, 0, 40, 40)), DisplayItem.backdrop(.rect(rect(0, 0, 80, 40)), Backdrop(blurRadius: 7))
+        )
+        let masked = Group(
+            items: [glass.filtered(.shadow(.black, radius: 5, offset: .zero))], mask: [box(rect(0, 20, 80, 20))])
+        let (plain, wrapped) = (draw(80, 40, on: .white, page, glass), draw(80, 40, on: .white, page, .group(masked)))
+        #expect(wrapped[44, 30] == plain[44, 30] && wrapped[44, 30].x < 200 && wrapped[44, 10].x == 255)
+    }
+
     @Test func anOpaqueBlurKeepsItsEdges() {
         let card = box(rect(5, 5, 30, 30), red)
         #expect(draw(40, 40, card.filtered(.blur(radius: 8, opaque: true))) == draw(40, 40, card))

@@ -63,6 +63,7 @@ public enum Filter: Sendable, Hashable {
 /// Items drawn together. From the inside out: filter, mask, clip, transform, opacity, blend mode.
 ///
 /// A group that only transforms or clips is not isolated: blend modes and backdrops in it see what is beneath it.
+/// A backdrop that is a group's only item sees that too unless the group is `isolated`, and takes no filter.
 public struct Group: Sendable, Hashable {
     public var items: [DisplayItem]
     public var transform: Projection

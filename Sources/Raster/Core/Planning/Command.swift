@@ -113,4 +113,17 @@ struct Area {
 
 extension [Command] {
     var bounds: PixelRect { reduce(.empty) { $0.union($1.bounds) } }
+
+    /// Roughly how many bytes the commands keep alive.
+    var cost: Int {
+        reduce(0) { total, command in
+            let source =
+                switch command.source {
+                case .color: 0
+                case .shading(let shading): (shading.memo ?? shading.shader).cost
+                case .layer(let layer): layer.commands.cost + (layer.mask?.cost ?? 0)
+                }
+            return command.masks.reduce(total + source + MemoryLayout<Command>.stride) { $0 + $1.coverage.cost }
+        }
+    }
 }

@@ -22,14 +22,28 @@ extension Planner {
             return
         }
 
-        var content =
-            group.filter.map { filtering(group.items, with: $0, in: space) }
-            ?? self.commands(for: group.items, in: space)
+        var content: [Command]
+        if group.holdsOnlyBackdrop {
+            content = backdrop(group.items, over: commands, in: space)
+        } else if let filter = group.filter {
+            content = filtering(group.items, with: filter, in: space)
+        } else {
+            content = self.commands(for: group.items, in: space)
+        }
         if let mask = group.mask { content = masking(content, with: self.commands(for: mask, in: space)) }
         if let clip {
             for index in content.indices { content[index].clip(to: clip) }
         }
         merge(content, opacity: opacity, group.blendMode, into: &commands)
+    }
+
+    /// A lone backdrop as ordinary content. Isolated, it would have nothing to blur.
+    private func backdrop(_ items: [DisplayItem], over beneath: [Command], in space: Space) -> [Command] {
+        var all = beneath
+        add(items, in: space, to: &all)
+        return all[beneath.count...].map {
+            Command(bounds: $0.bounds, masks: $0.masks, source: $0.source, opacity: $0.opacity)
+        }
     }
 
     /// Adds isolated content. Normal blending is associative, so it needs a layer only to fade where it overlaps.
@@ -99,5 +113,12 @@ extension Group {
         guard items.count == 1 else { return false }
         guard case .group(let inner) = items[0] else { return true }
         return inner.filter == nil && inner.blendMode == .normal && inner.holdsOneLeaf
+    }
+
+    fileprivate var holdsOnlyBackdrop: Bool {
+        guard items.count == 1, !isolated else { return false }
+        if case .group(let inner) = items[0] { return inner.holdsOnlyBackdrop }
+        if case .backdrop = items[0] { return true }
+        return false
     }
 }

@@ -33,8 +33,8 @@ enum TextureRecipe: Recipe {
     var cost: Int {
         switch self {
         case .image: 0
-        case .drawing(_, let bounds): 4 * bounds.area
-        case .blurred(let blur): 4 * blur.grid.area
+        case .drawing(let commands, let bounds): 4 * bounds.area + commands.cost
+        case .blurred(let blur): 4 * blur.grid.area + blur.commands.cost
         }
     }
 
@@ -72,13 +72,12 @@ enum ShaderRecipe: Recipe {
         }
     }
 
-    /// A shader keeps its texture alive, so it is charged for it.
     var cost: Int {
         switch self {
-        case .gradient(_, let ramp): ramp.recipe.cost
-        case .scaled(let texture, _, let bounds): 20 * bounds.width + texture.recipe.cost
-        case .warped(let texture, _, _): texture.recipe.cost
-        case .memo(_, let bounds): 4 * bounds.area
+        case .gradient(_, let ramp): ramp.cost
+        case .scaled(let texture, _, let bounds): 20 * bounds.width + texture.cost
+        case .warped(let texture, _, _): texture.cost
+        case .memo(let shader, let bounds): 4 * bounds.area + shader.cost
         }
     }
 

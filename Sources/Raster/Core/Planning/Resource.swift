@@ -4,7 +4,7 @@ import Synchronization
 protocol Recipe: Hashable, Sendable {
     associatedtype Product: Sendable
 
-    /// Roughly how many bytes the product takes.
+    /// Roughly how many bytes the product takes, with all the resources that the recipe keeps alive.
     var cost: Int { get }
     func make(using renderer: Renderer) -> Product
 }
@@ -12,9 +12,14 @@ protocol Recipe: Hashable, Sendable {
 /// A recipe's product, made by the first thread that needs it. Compared by identity.
 final class Resource<Kind: Recipe>: Sendable, Hashable {
     let recipe: Kind
+    let cost: Int
     private let made = Mutex<Kind.Product?>(nil)
 
-    init(_ recipe: Kind) { self.recipe = recipe }
+    init(_ recipe: Kind) {
+        self.recipe = recipe
+        // Shared resources are counted once for each user, which could otherwise overflow.
+        cost = min(recipe.cost + 1024, 1 << 32)
+    }
 
     func product(using renderer: Renderer) -> Kind.Product {
         made.withLock { made in
@@ -40,7 +45,7 @@ final class ResourceCache {
         mutating func find(_ recipe: Kind) -> (resource: Resource<Kind>, isNew: Bool) {
             if let known = resources[recipe] { return (known, false) }
             let resource = Resource(recipe)
-            resources.keep(resource, for: recipe, cost: recipe.cost + 1024)
+            resources.keep(resource, for: recipe, cost: resource.cost)
             return (resource, true)
         }
 
