@@ -1,0 +1,71 @@
+import SceneDiagnostics
+
+/// What a program may use between two calls of `Interpreter.resetBudget()`.
+package struct Limits {
+    /// Calls, turns of loops, and elements that the library visits.
+    package var steps = 10_000_000
+    /// Bytes added to strings and collections.
+    package var bytes = 512 << 20
+    package var callDepth = 1000
+    /// Tasks that have started and not ended; each holds a thread.
+    package var tasks = 1000
+}
+
+struct Usage {
+    /// The part of the usage that belongs to one thread.
+    struct Stack {
+        var depth = 0
+        /// The address at which the outermost call began.
+        var base = 0
+        /// Bytes; it leaves room for the deepest expression that one call can hold.
+        var allowance = LargeStack.mainBytes - LargeStack.reserveBytes
+    }
+
+    var steps = 0
+    var bytes = 0
+    var stack = Stack()
+}
+
+extension Interpreter {
+    /// Starts a new budget of steps and memory. Call it before each update.
+    package func resetBudget() {
+        (usage.steps, usage.bytes) = (0, 0)
+    }
+
+    /// Counts work against the budget.
+    package func spend(steps: Int = 1, at location: SourceLocation? = nil) throws {
+        guard steps <= limits.steps - usage.steps else {
+            throw Diagnostic.error(
+                .limit, "the code took more than \(limits.steps) steps in one update", at: location ?? currentLocation,
+                fix: "Look for a loop that never ends.")
+        }
+        usage.steps += steps
+    }
+
+    /// Counts memory against the budget, before it is allocated.
+    package func spend(count: Int, bytesEach: Int = MemoryLayout<Value>.stride) throws {
+        let (bytes, overflows) = count.multipliedReportingOverflow(by: bytesEach)
+        guard !overflows, bytes <= limits.bytes - usage.bytes else {
+            throw Diagnostic.error(
+                .limit, "the code used more than \(limits.bytes >> 20) MB of memory in one update",
+                fix: "Look for a string or collection that keeps growing.")
+        }
+        usage.bytes += max(bytes, 0)
+    }
+
+    /// Runs `body` one call deeper.
+    func deeper<Result>(at location: SourceLocation, _ body: () throws -> Result) throws -> Result {
+        var marker = 0
+        let address = withUnsafePointer(to: &marker) { Int(bitPattern: $0) }
+        if usage.stack.depth == 0 { usage.stack.base = address }
+        guard usage.stack.depth < limits.callDepth, usage.stack.base - address < usage.stack.allowance else {
+            throw Diagnostic.error(
+                .limit, "calls are nested more than \(usage.stack.depth) deep", at: location,
+                fix: "Look for a function, property or view that uses itself without end.")
+        }
+        try spend(at: location)
+        usage.stack.depth += 1
+        defer { usage.stack.depth -= 1 }
+        return try body()
+    }
+}

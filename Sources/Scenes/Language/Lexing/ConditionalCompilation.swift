@@ -1,0 +1,80 @@
+import SceneDiagnostics
+
+/// Drops the inactive branches of `#if`, as a debug build for the iOS simulator would.
+struct ConditionalCompilation {
+    private static let flags: Set = ["RENDER_CLI", "DEBUG", "true"]
+    private static let trueArguments: [String: Set<String>] = [
+        "os": ["iOS"], "targetEnvironment": ["simulator"], "arch": ["arm64"],
+        "canImport": ["SwiftUI", "UIKit", "Foundation", "Combine", "CoreGraphics", "Observation", "Dispatch"],
+    ]
+
+    private var condition: ArraySlice<Token>
+
+    static func activeTokens(of tokens: [Token], in file: SourceFile) -> [Token] {
+        guard tokens.contains(where: { $0.text == "#if" }) else { return tokens }
+        var open: [(start: Token, isActive: Bool, isDecided: Bool)] = []
+        var active: [Token] = []
+        var index = 0
+        while index < tokens.count {
+            let token = tokens[index]
+            index += 1
+            if token.text == "#if" { open.append((token, false, open.last?.isActive == false)) }
+            if ["#if", "#elseif", "#else"].contains(token.text), let last = open.popLast() {
+                var holds = true
+                if token.text != "#else" {
+                    var reader = ConditionalCompilation(condition: tokens[index...])
+                    holds = reader.disjunction(depth: 0)
+                    index = reader.condition.startIndex
+                }
+                open.append((last.start, holds && !last.isDecided, holds || last.isDecided))
+            } else if token.text == "#endif", !open.isEmpty {
+                open.removeLast()
+            } else if token.isEnd, var start = open.last?.start {
+                let location = SourceLocation(file: file, line: start.line, column: start.column)
+                start.kind = .invalid(.error(.syntax, "this '#if' has no '#endif'", at: location))
+                active += [start, token]
+            } else if open.last?.isActive != false {
+                active.append(token)
+            }
+        }
+        return active
+    }
+
+    private mutating func take(_ text: String) -> Bool {
+        guard condition.first?.text == text else { return false }
+        condition.removeFirst()
+        return true
+    }
+
+    private mutating func takeAny() -> String? {
+        condition.first?.isEnd == false ? condition.removeFirst().text : nil
+    }
+
+    private mutating func disjunction(depth: Int) -> Bool {
+        var any = false
+        repeat {
+            var all = true
+            repeat { all = operand(depth: depth) && all } while take("&&")
+            any = any || all
+        } while take("||")
+        return any
+    }
+
+    private mutating func operand(depth: Int) -> Bool {
+        guard depth < maximumNesting else { return false }
+        if take("!") { return !operand(depth: depth + 1) }
+        if take("(") {
+            let holds = disjunction(depth: depth + 1)
+            return take(")") && holds
+        }
+        guard let name = takeAny() else { return false }
+        guard condition.first?.isLeftBound == true, take("(") else { return Self.flags.contains(name) }
+        var arguments: [String] = []
+        while !take(")"), let text = takeAny() { arguments.append(text) }
+        guard name == "swift" || name == "compiler" else {
+            return Self.trueArguments[name]?.contains(arguments.first ?? "") ?? false
+        }
+        let version = arguments.dropFirst().joined().split(separator: ".").compactMap { Int($0) }
+        return [6, 2, 0].lexicographicallyPrecedes(version) == (arguments.first == "<")
+    }
+}

@@ -1,0 +1,58 @@
+import SceneDiagnostics
+
+/// The part of the standard library that is simplest to write in Swift itself. It is parsed as it is needed.
+enum Prelude {
+    static let path = "<standard library>"
+    static let source = """
+        enum Result<Success, Failure> {
+            case success(Success)
+            case failure(Failure)
+            init(catching body: () throws -> Success) {
+                do { self = .success(try body()) } catch { self = .failure(error) }
+            }
+            func get() throws -> Success {
+                switch self {
+                case .success(let value): return value
+                case .failure(let error): throw error
+                }
+            }
+            func map(_ transform: (Success) -> Any) -> Result { flatMap { Result.success(transform($0)) } }
+            func flatMap(_ transform: (Success) -> Result) -> Result {
+                if case .success(let value) = self { transform(value) } else { self }
+            }
+            func mapError(_ transform: (Failure) -> Any) -> Result {
+                if case .failure(let error) = self { Result.failure(transform(error)) } else { self }
+            }
+        }
+        extension OptionSet {
+            init() { self.init(rawValue: 0) }
+            init(arrayLiteral elements: Self...) { self.init(rawValue: elements.reduce(0) { $0 | $1.rawValue }) }
+            var isEmpty: Bool { rawValue == 0 }
+            func contains(_ other: Self) -> Bool { rawValue & other.rawValue == other.rawValue }
+            func union(_ other: Self) -> Self { Self(rawValue: rawValue | other.rawValue) }
+            func intersection(_ other: Self) -> Self { Self(rawValue: rawValue & other.rawValue) }
+            func subtracting(_ other: Self) -> Self { Self(rawValue: rawValue & ~other.rawValue) }
+            mutating func insert(_ other: Self) { self = union(other) }
+            mutating func formUnion(_ other: Self) { self = union(other) }
+            mutating func remove(_ other: Self) { self = subtracting(other) }
+        }
+        """
+}
+
+extension Interpreter {
+    func loadPrelude() {
+        let file = SourceFile(path: Prelude.path, text: Prelude.source)
+        let tokens = Lexer.tokens(of: file)
+        learnOperatorsAndMutators(in: tokens)
+        var parser = Parser(tokens: tokens, file: file, operators: index.operators, defersBodies: true)
+        for statement in parser.parseFileLeniently().statements {
+            guard case .declaration(.type(let declaration)) = statement.kind else { continue }
+            let name = extendedName(declaration.name)
+            if declaration.kind == nil {
+                index.extensions[name, default: []].append((declaration, fileScope(file)))
+            } else {
+                index.preludeTypes[Name(name)] = makeType(declaration, in: fileScope(file))
+            }
+        }
+    }
+}

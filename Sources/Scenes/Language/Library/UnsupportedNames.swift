@@ -1,0 +1,55 @@
+/// Real names of the standard library and Foundation that the vocabulary lacks. They tell `unsupported-api` from a
+/// misspelling.
+enum UnsupportedNames {
+    private static let globals = words(
+        """
+        AsyncStream AsyncThrowingStream AttributedString ByteCountFormatter CADisplayLink CollectionDifference
+        DateComponentsFormatter DateInterval DateIntervalFormatter DispatchSemaphore DispatchSource Float16 Float80
+        IndexPath InlineArray Int128 JSONDecoder JSONEncoder JSONSerialization KeyValuePairs ListFormatter Logger
+        Measurement MeasurementFormatter MemoryLayout Mirror Mutex NSArray NSAttributedString NSCache NSCoder
+        NSDictionary NSError NSKeyedArchiver NSLock NSMutableAttributedString NSPredicate NSRange NSRegularExpression
+        Operation OperationQueue PersonNameComponents Process PropertyListDecoder PropertyListEncoder Progress Regex
+        RelativeDateTimeFormatter SIMD2 SIMD3 SIMD4 SortDescriptor KeyPathComparator UInt128 URLComponents URLQueryItem
+        UnitLength UnitMass UnitTemperature UnsafeMutablePointer UnsafePointer UnsafeRawPointer Unmanaged dump readLine
+        unsafeBitCast withTaskCancellationHandler withThrowingDiscardingTaskGroup withDiscardingTaskGroup
+        withUnsafePointer withUnsafeBytes withUnsafeMutablePointer withObservationTracking autoreleasepool #Predicate
+        """)
+
+    private static let members: [String: Set<String>] = [
+        "Sequence": words(
+            """
+            difference applying withContiguousStorageIfAvailable withUnsafeBufferPointer withUnsafeBytes
+            withUnsafeMutableBufferPointer underestimatedCount partition formIndex capacity firstRange ranges
+            trimmingPrefix trimPrefix removeSubranges moveSubranges
+            """),
+        "String": words(
+            """
+            addingPercentEncoding removingPercentEncoding applyingTransform cString folding firstMatch wholeMatch matches
+            prefixMatch enumerateLines enumerateSubstrings precomposedStringWithCanonicalMapping propertyList
+            rangeOfCharacter lineRange withCString write size boundingRect
+            """),
+        "Double": words("significand exponent binade nextUp nextDown ulp bitPattern addProduct addingProduct"),
+        "BinaryInteger": words(
+            """
+            addingReportingOverflow subtractingReportingOverflow multipliedReportingOverflow dividedReportingOverflow
+            multipliedFullWidth bigEndian littleEndian byteSwapped words
+            """),
+        "Calendar": words(
+            """
+            dateInterval enumerateDates nextDate nextWeekend ordinality maximumRange minimumRange quarterSymbols
+            eraSymbols dates
+            """),
+        "Publisher": words(
+            """
+            combineLatest merge zip flatMap switchToLatest throttle collect decode tryMap catch retry share buffer
+            replaceError handleEvents timeout values
+            """),
+    ]
+
+    private static func words(_ text: String) -> Set<String> { Set(text.split(whereSeparator: \.isWhitespace).map(String.init)) }
+
+    /// Whether the name is a real global, or with `owners` a real member of one of those types.
+    static func contains(_ name: String, owners: [String]?) -> Bool {
+        owners?.contains { members[$0]?.contains(name) == true } ?? globals.contains(name)
+    }
+}

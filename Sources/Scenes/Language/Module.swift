@@ -1,1 +1,0 @@
-// The root of Sources/Scenes/Language.

@@ -1,0 +1,184 @@
+import SceneDiagnostics
+
+extension Parser {
+    private var isAtEndOfStatements: Bool {
+        current.isEnd || at("}") || at("case") || at("default") || (at("@") && peek().matches("unknown"))
+    }
+
+    mutating func parseStatements() throws -> Block {
+        let allowed = allowsTrailingClosure
+        allowsTrailingClosure = true
+        defer { allowsTrailingClosure = allowed }
+        var statements: [Statement] = []
+        while !isAtEndOfStatements {
+            if take(";") { continue }
+            statements.append(try parseStatement())
+            guard current.startsLine || at(";") || isAtEndOfStatements else { throw unexpected("a new line or ';'") }
+        }
+        return Block(statements, hasReturn: hasSeenReturn)
+    }
+
+    mutating func parseBlock() throws -> Block {
+        let start = location
+        try expect("{")
+        return try parseRestOfBlock(openedAt: start)
+    }
+
+    mutating func parseRestOfBlock(openedAt start: SourceLocation) throws -> Block {
+        let block = try nested { try $0.parseStatements() }
+        try expectClosingBrace(openedAt: start)
+        return block
+    }
+
+    mutating func expectClosingBrace(openedAt start: SourceLocation) throws {
+        if current.isEnd { throw Diagnostic.error(.syntax, "this '{' is never closed", at: start, fix: "Add '}'.") }
+        try expect("}")
+    }
+
+    mutating func parseStatement() throws -> Statement {
+        let isLabeled = peek().matches(":") && ["for", "while", "repeat", "switch", "if", "do"].contains(peek(2).text)
+        let label = isLabeled ? try parseLabel() : nil
+        let start = location
+        return Statement(try parseStatementKind(), label: label, at: start)
+    }
+
+    private mutating func parseStatementKind() throws -> Statement.Kind {
+        if at("@") { skipAttributesOfMacro() }
+        if isAtDeclaration { return .declaration(try parseDeclaration()) }
+        guard current.isWord else { return .expression(try parseExpression()) }
+        if take("if") { return try parseIf() }
+        if take("switch") { return try parseSwitch() }
+        if take("for") { return try parseFor() }
+        if take("do") { return try parseDo() }
+        if take("while") { return .whileLoop(try parseConditions(), try parseBlock()) }
+        if take("defer") { return .deferred(try parseBlock()) }
+        if take("throw") { return .thrown(try parseExpression()) }
+        if take("break") { return .breakOut(try parseJumpLabel()) }
+        if take("continue") { return .continueLoop(try parseJumpLabel()) }
+        if take("fallthrough") { return .fallThrough }
+        if take("guard") {
+            let conditions = try parseConditions()
+            try expect("else")
+            return .guarded(conditions, otherwise: try parseBlock())
+        }
+        if take("repeat") {
+            let body = try parseBlock()
+            try expect("while")
+            return .repeatLoop(body, try parseExpression())
+        }
+        if take("return") {
+            hasSeenReturn = true
+            let isBare = isAtEndOfStatements || at(";") || isAtDeclaration
+            return .returned(isBare ? nil : try parseExpression())
+        }
+        return .expression(try parseExpression())
+    }
+
+    /// The availability of a `#Preview` means nothing here.
+    private mutating func skipAttributesOfMacro() {
+        guard peek().matches("available") || peek().matches("MainActor") else { return }
+        _ = attempt { parser -> [Attribute]? in
+            let attributes = try parser.parseAttributes()
+            if case .pound = parser.current.kind { return attributes } else { return nil }
+        }
+    }
+
+    private mutating func parseJumpLabel() throws -> Name? {
+        current.isIdentifier && !current.startsLine && !isAtEndOfStatements ? try parseName() : nil
+    }
+
+    private mutating func parseIf() throws -> Statement.Kind {
+        let conditions = try parseConditions()
+        let body = try parseBlock()
+        guard take("else") else { return .conditional(conditions, then: body, otherwise: nil) }
+        let otherwise = at("if") ? Block([try nested { try $0.parseStatement() }]) : try parseBlock()
+        return .conditional(conditions, then: body, otherwise: otherwise)
+    }
+
+    private mutating func parseConditions() throws -> [Condition] {
+        var conditions: [Condition] = []
+        repeat { conditions.append(try nested { try $0.parseCondition() }) } while take(",")
+        return conditions
+    }
+
+    private mutating func parseCondition() throws -> Condition {
+        let start = location
+        if take("case") {
+            let pattern = try parsePattern(binding: nil)
+            let type = take(":") ? try parseType() : nil
+            try expect("=")
+            return .match(pattern, type, try parseConditionValue())
+        }
+        let isConstant = at("let")
+        guard take("let") || take("var") else { return .boolean(try parseConditionValue()) }
+        let pattern = try parseBindingPattern(isConstant: isConstant)
+        let type = take(":") ? try parseType() : nil
+        if !at("="), case .binding(let name, _) = pattern {
+            return .match(.some(pattern), type, Expression(.identifier(name), at: start))
+        }
+        try expect("=")
+        return .match(.some(pattern), type, try parseConditionValue())
+    }
+
+    /// Swift tolerates a trailing closure in a condition when what follows it on its line shows that it is no body.
+    private mutating func parseConditionValue() throws -> Expression {
+        var whole = self
+        let value = try parseExpressionBeforeBlock()
+        var ahead = self
+        guard atOnSameLine("{"), (try? ahead.skipBalanced()) != nil, !ahead.current.startsLine,
+            ahead.at(",") || ahead.at(".") || ahead.at("?") || ahead.at("{")
+        else { return value }
+        whole.allowsTrailingClosure = true
+        guard let longer = try? whole.parseExpression(), whole.at(",") || whole.at("else") else { return value }
+        whole.allowsTrailingClosure = allowsTrailingClosure
+        self = whole
+        return longer
+    }
+
+    private mutating func parseSwitch() throws -> Statement.Kind {
+        let subject = try nested { try $0.parseExpressionBeforeBlock() }
+        let start = location
+        try expect("{")
+        var cases: [SwitchCase] = []
+        while !at("}"), !current.isEnd {
+            if take("@") { try expect("unknown") }
+            let isDefault = take("default")
+            if !isDefault { try expect("case") }
+            let alternatives = isDefault ? [] : try parseAlternatives()
+            try expect(":")
+            cases.append(SwitchCase(alternatives: alternatives, body: try nested { try $0.parseStatements() }))
+        }
+        try expectClosingBrace(openedAt: start)
+        return .switched(subject, cases)
+    }
+
+    private mutating func parseAlternatives() throws -> [(pattern: Pattern, filter: Expression?)] {
+        var alternatives: [(pattern: Pattern, filter: Expression?)] = []
+        repeat {
+            let pattern = at("where") ? .binding(.error, isConstant: true) : try parsePattern(binding: nil)
+            alternatives.append((pattern, take("where") ? try nested { try $0.parseExpressionBeforeBlock() } : nil))
+        } while take(",")
+        return alternatives
+    }
+
+    private mutating func parseFor() throws -> Statement.Kind {
+        _ = take("try")
+        _ = take("await")
+        let pattern = take("case") ? try parsePattern(binding: nil) : try parseBindingPattern(isConstant: !take("var"))
+        let type = take(":") ? try parseType() : nil
+        try expect("in")
+        let sequence = try nested { try $0.parseExpressionBeforeBlock() }
+        let filter = take("where") ? try nested { try $0.parseExpressionBeforeBlock() } : nil
+        return .forIn(ForLoop(pattern: pattern, type: type, sequence: sequence, filter: filter, body: try parseBlock()))
+    }
+
+    private mutating func parseDo() throws -> Statement.Kind {
+        try skipEffects()
+        let body = try parseBlock()
+        var handlers: [SwitchCase] = []
+        while take("catch") {
+            handlers.append(SwitchCase(alternatives: at("{") ? [] : try parseAlternatives(), body: try parseBlock()))
+        }
+        return .doCatch(body, handlers)
+    }
+}

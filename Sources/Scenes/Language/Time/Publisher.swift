@@ -1,0 +1,85 @@
+/// The small part of Combine that scenes use: a source of values that the host or the program can subscribe to.
+package final class Publisher: HostType {
+    package typealias Receive = (Value) throws -> Void
+
+    package static let typeName = "Publisher"
+    package let typeName: String
+    /// The timer or subject at the head of the chain of operators.
+    let subject: Subject?
+    private let attach: (@escaping Receive) throws -> Subscription
+
+    init(typeName: String = Publisher.typeName, subject: Subject?, attach: @escaping (@escaping Receive) throws -> Subscription) {
+        self.typeName = typeName
+        self.subject = subject
+        self.attach = attach
+    }
+
+    convenience init(_ subject: Subject, typeName: String = Publisher.typeName) {
+        self.init(typeName: typeName, subject: subject, attach: subject.subscribe)
+    }
+
+    /// Equal for publishers that draw on the same source, so that a host need not subscribe again on each update.
+    package var source: ObjectIdentifier { subject.map(ObjectIdentifier.init) ?? ObjectIdentifier(self) }
+
+    /// Calls `receive` with each value, until the subscription is cancelled.
+    package func subscribe(_ receive: @escaping Receive) throws -> Subscription { try attach(receive) }
+}
+
+package final class Subscription: HostType {
+    package static let typeName = "AnyCancellable"
+    private var end: (() -> Void)?
+
+    init(end: @escaping () -> Void) { self.end = end }
+
+    package var hashKey: AnyHashable? { ObjectIdentifier(self) }
+
+    package func cancel() {
+        end?()
+        end = nil
+    }
+}
+
+/// Hands each value that it is sent to its subscribers.
+final class Subject {
+    /// What a new subscriber receives at once.
+    var current: Value?
+    /// Starts the source for the first subscriber, and returns what stops it after the last.
+    var connect: ((Subject) -> () -> Void)?
+    private var disconnect: (() -> Void)?
+    private var subscribers: [(number: Int, receive: Publisher.Receive)] = []
+    private var lastNumber = 0
+
+    func subscribe(_ receive: @escaping Publisher.Receive) throws -> Subscription {
+        lastNumber += 1
+        subscribers.append((lastNumber, receive))
+        if subscribers.count == 1 { start() }
+        if let current { try receive(current) }
+        return Subscription { [self, lastNumber] in
+            subscribers.removeAll { $0.number == lastNumber }
+            if subscribers.isEmpty { stop() }
+        }
+    }
+
+    func start() { disconnect = disconnect ?? connect?(self) }
+
+    func stop() {
+        disconnect?()
+        disconnect = nil
+    }
+
+    func send(_ value: Value, in interpreter: Interpreter) throws {
+        guard !interpreter.isSpeculating else { return }
+        if current != nil { current = value }
+        for subscriber in subscribers { try subscriber.receive(value) }
+    }
+}
+
+extension Interpreter {
+    /// The `$x` of a `@Published var x`.
+    func publisher(of field: Field, in object: Object) -> Value {
+        let subject = object.publishers[field.index] ?? Subject()
+        subject.current = object.fields[field.index]
+        object.publishers[field.index] = subject
+        return Publisher(subject).asValue
+    }
+}

@@ -1,0 +1,113 @@
+import SceneDiagnostics
+
+/// A `Task` of the program: a coroutine that the clock starts and wakes.
+package final class SceneTask: HostType {
+    /// Unwinds a task's thread when the interpreter shuts down. Interpreted code cannot catch it.
+    private struct Terminated: Error {}
+
+    /// A task that has slept this often at one place is taken to be looping without end.
+    fileprivate static let endlessSleepCount = 20
+    package static let typeName = "Task"
+
+    package private(set) var isCancelled = false
+    private(set) var outcome: Result<Value, any Error>?
+    private unowned let clock: VirtualClock
+    private var coroutine: Coroutine?
+    private var isTerminated = false
+    private var stack = Usage.Stack(allowance: LargeStack.taskBytes - LargeStack.reserveBytes)
+    fileprivate var sleepEvent: VirtualClock.EventID?
+    fileprivate var sleepCounts: [SourceLocation: Int] = [:]
+    fileprivate var waiters: [SceneTask] = []
+
+    fileprivate init(clock: VirtualClock) { self.clock = clock }
+
+    package var isFinished: Bool { outcome != nil }
+
+    /// Marks the task cancelled. If it is asleep, it wakes with a `CancellationError`.
+    package func cancel() {
+        guard clock.interpreter?.isSpeculating == false else { return }
+        isCancelled = true
+        guard let event = sleepEvent else { return }
+        clock.cancel(event)
+        sleepEvent = nil
+        clock.schedule(after: 0) { try self.resume() }
+    }
+
+    fileprivate func start(_ body: @escaping () throws -> Value) throws {
+        let limit = clock.interpreter?.limits.tasks ?? 0
+        guard clock.startedTasks.count < limit else { throw Diagnostic.error(.limit, "more than \(limit) tasks are running at once") }
+        clock.startedTasks.append(self)
+        coroutine = Coroutine(stackBytes: LargeStack.taskBytes) { self.outcome = Result(catching: body) }
+        try resume()
+    }
+
+    /// Runs the task until it next waits. An error that its code throws is its result; a fault ends the scene.
+    func resume() throws {
+        guard let interpreter = clock.interpreter, outcome == nil else { return }
+        let outer = (clock.currentTask, interpreter.usage.stack)
+        (clock.currentTask, interpreter.usage.stack) = (self, stack)
+        coroutine?.resume()
+        stack = interpreter.usage.stack
+        (clock.currentTask, interpreter.usage.stack) = outer
+        guard let outcome else { return }
+        coroutine = nil
+        clock.startedTasks.removeAll { $0 === self }
+        for waiter in waiters { clock.schedule(after: 0) { try waiter.resume() } }
+        if case .failure(let error) = outcome, !(error is ThrownError) { throw error }
+    }
+
+    func suspend() throws {
+        if !isTerminated { coroutine?.suspend() }
+        if isTerminated { throw Terminated() }
+    }
+
+    func terminate() {
+        isTerminated = true
+        coroutine?.resume()
+    }
+}
+
+struct TaskCancellation: HostType, Hashable {
+    static let typeName = "CancellationError"
+    var hostDescription: String { "CancellationError()" }
+}
+
+extension VirtualClock {
+    /// Starts a task at the current time, after the events that are due already.
+    @discardableResult
+    package func startTask(_ body: @escaping () throws -> Value) -> SceneTask {
+        let task = SceneTask(clock: self)
+        schedule(after: 0) { try task.start(body) }
+        return task
+    }
+
+    @discardableResult
+    package func startTask(_ body: Callable) -> SceneTask { startTask { try body.rethrowing() } }
+
+    /// Suspends the running task. Outside a task it runs the clock forward instead.
+    package func sleep(for delay: Ticks, at location: SourceLocation) throws {
+        guard let interpreter, !interpreter.isSpeculating else { return }
+        guard let task = currentTask else { return try advance(to: later(by: delay)) }
+        if !task.isCancelled {
+            task.sleepCounts[location, default: 0] += 1
+            let isEndless = task.sleepCounts[location, default: 0] > SceneTask.endlessSleepCount
+            task.sleepEvent = schedule(after: delay, isEndless: isEndless) {
+                task.sleepEvent = nil
+                try task.resume()
+            }
+            try task.suspend()
+        }
+        if task.isCancelled { throw interpreter.thrownError(TaskCancellation().asValue, at: location) }
+    }
+
+    /// Waits for a task's result.
+    func value(of task: SceneTask) throws -> Value {
+        if let current = currentTask, !task.isFinished {
+            task.waiters.append(current)
+            try current.suspend()
+        }
+        while !task.isFinished, let next = nextDueTime { try advance(to: next) }
+        guard let outcome = task.outcome else { throw Diagnostic.error(.runtime, "this task never ends") }
+        return try outcome.get()
+    }
+}
