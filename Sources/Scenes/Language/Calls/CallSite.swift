@@ -52,7 +52,9 @@ struct CallSite {
 extension CallSite {
     init(_ arguments: [ArgumentSyntax], in scope: Scope, at location: SourceLocation) {
         self.init(
-            arguments: arguments.map { Argument(label: $0.label, .deferred($0.value, scope), isTrailing: $0.isTrailing) },
+            arguments: arguments.map {
+                Argument(label: $0.label, .deferred($0.value, scope), isTrailing: $0.isTrailing)
+            },
             location: location)
     }
 }
@@ -93,7 +95,9 @@ struct Candidate {
                 slots.append(last)
                 continue
             }
-            while next < parameters.count, !Self.takes(label, at: next, of: parameters, before: labels[(position + 1)...]) {
+            while next < parameters.count,
+                !Self.takes(label, at: next, of: parameters, before: labels[(position + 1)...])
+            {
                 if parameters[next].isRequired { return nil }
                 next += 1
             }
@@ -108,11 +112,14 @@ struct Candidate {
 
     /// A first trailing closure goes to the next parameter that can be a function, unless that one has a default and
     /// a later one needs it.
-    private static func takes(_ label: ArgumentLabel, at index: Int, of parameters: [Parameter], before later: ArraySlice<ArgumentLabel>) -> Bool {
+    private static func takes(
+        _ label: ArgumentLabel, at index: Int, of parameters: [Parameter], before later: ArraySlice<ArgumentLabel>
+    ) -> Bool {
         let parameter = parameters[index]
         guard label.isTrailing, label.name == nil else { return parameter.label == label.name }
         guard !parameter.isRequired else { return parameter.type.isFunction || parameter.type.isOpen }
         guard parameter.type.isFunction else { return false }
-        return !parameters[(index + 1)...].prefix { later.isEmpty || $0.label != later.first?.name }.contains(where: \.isRequired)
+        return !parameters[(index + 1)...].prefix { later.isEmpty || $0.label != later.first?.name }.contains(
+            where: \.isRequired)
     }
 }

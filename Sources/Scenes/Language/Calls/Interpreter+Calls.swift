@@ -2,7 +2,8 @@ import SceneDiagnostics
 
 /// From a call's syntax to the overloads that it may mean.
 extension Interpreter {
-    func call(_ syntax: CallSyntax, expected: ValueType?, in scope: Scope, at location: SourceLocation) throws -> Value {
+    func call(_ syntax: CallSyntax, expected: ValueType?, in scope: Scope, at location: SourceLocation) throws -> Value
+    {
         var site = CallSite(syntax.arguments, in: scope, at: location)
         (site.expected, site.syntax) = (expected, syntax)
         switch syntax.callee.kind {
@@ -15,9 +16,11 @@ extension Interpreter {
             if let receiver = implicitReceiver(name, expected: expected ?? .any) {
                 return try callMember(name, on: Receiver(receiver), site)
             }
-            return try unknownImplicitMember(name, of: expected?.nominal ?? types.structural, labels: site.labels, at: location)
+            return try unknownImplicitMember(
+                name, of: expected?.nominal ?? types.structural, labels: site.labels, at: location)
         default:
-            let callee = try typeSpelled(by: syntax.callee, in: scope).map(Value.type) ?? evaluate(syntax.callee, in: scope)
+            let callee =
+                try typeSpelled(by: syntax.callee, in: scope).map(Value.type) ?? evaluate(syntax.callee, in: scope)
             return try call(callee, type: staticType(of: syntax.callee, in: scope), site)
         }
     }
@@ -52,7 +55,8 @@ extension Interpreter {
     }
 
     /// Calls the function, callable property or type among the overloads, unless none can take the arguments.
-    private func callIfMatching(_ overloads: Overloads, on receiver: inout Receiver, _ site: CallSite) throws -> Value? {
+    private func callIfMatching(_ overloads: Overloads, on receiver: inout Receiver, _ site: CallSite) throws -> Value?
+    {
         let candidates = site.candidates(among: overloads)
         if let property = overloads.properties.first, candidates.isEmpty || property.type?.isFunction == true,
             !property.isComputed || property.type.map(mayBeCallable) != false
@@ -80,34 +84,49 @@ extension Interpreter {
             let place = try place(of: base, in: scope)
             receiver = Receiver(try read(place), place: place)
         } else {
-            receiver = Receiver(try evaluate(base, expecting: base.implicitRoot == nil ? nil : site.expected, in: scope))
+            receiver = Receiver(
+                try evaluate(base, expecting: base.implicitRoot == nil ? nil : site.expected, in: scope))
         }
         receiver.origin = (base, scope)
-        if name == .map || name == .flatMap, receiver.value.isNil || staticType(of: base, in: scope)?.isOptional == true,
+        if name == .map || name == .flatMap,
+            receiver.value.isNil || staticType(of: base, in: scope)?.isOptional == true,
             let found = overloads(name, in: types.optional, isStatic: false)
         {
             return try call(found, on: receiver, site)
         }
-        return try callMember(name, on: consume receiver, site)
+        return try callMember(name, on: &receiver, site)
     }
 
-    func callMember(_ name: Name, on receiver: consuming Receiver, _ site: CallSite) throws -> Value {
-        var receiver = consume receiver
+    func callMember(_ name: Name, on receiver: Receiver, _ site: CallSite) throws -> Value {
+        var receiver = receiver
+        return try callMember(name, on: &receiver, site)
+    }
+
+    /// The receiver is `inout` so that a mutating method can drop its copy and change the original in place.
+    private func callMember(_ name: Name, on receiver: inout Receiver, _ site: CallSite) throws -> Value {
         let (type, isStatic) = memberOwner(of: receiver.value)
         let found = overloads(name, in: type, isStatic: isStatic)
         if let found, let result = try callIfMatching(found, on: &receiver, site) { return result }
         if let found, !found.functions.isEmpty { return try call(found, on: receiver, site) }
-        if found == nil, name != .initializer, let shared = overloads(name, in: types.optional, isStatic: false), !shared.functions.isEmpty {
+        if found == nil, name != .initializer, let shared = overloads(name, in: types.optional, isStatic: false),
+            !shared.functions.isEmpty
+        {
             return try call(shared, on: receiver, site)
         }
-        if case .tuple(let tuple) = receiver.value, let index = tuple.index(of: name) { return try call(tuple.elements[index], type: nil, site) }
-        if name == .initializer, contents(of: type).fault == nil { return try call(Overloads(name), on: receiver, site) }
+        if case .tuple(let tuple) = receiver.value, let index = tuple.index(of: name) {
+            return try call(tuple.elements[index], type: nil, site)
+        }
+        if name == .initializer, contents(of: type).fault == nil {
+            return try call(Overloads(name), on: receiver, site)
+        }
         return try unknownMember(name, of: receiver.value, labels: site.labels, at: site.location)
     }
 
     private func callSuper(_ name: Name, _ site: CallSite, in scope: Scope) throws -> Value {
         // A class of the host, such as NSObject, has nothing to run.
-        guard let parent = scope.frame.owner.flatMap(superclass), let receiver = scope.frame.selfVariable?.value else { return .void }
+        guard let parent = scope.frame.owner.flatMap(superclass), let receiver = scope.frame.selfVariable?.value else {
+            return .void
+        }
         if name == .initializer { return try delegate(to: parent, site, in: scope) }
         let found = overloads(name, in: parent, isStatic: memberOwner(of: receiver).isStatic)
         return try call(found ?? Overloads(name), on: Receiver(receiver), site)
@@ -115,10 +134,13 @@ extension Interpreter {
 
     /// Runs `self.init(…)` or `super.init(…)`.
     private func delegate(to parent: NominalType?, _ site: CallSite, in scope: Scope) throws -> Value {
-        guard let variable = scope.frame.selfVariable, let own = variable.type, let type = parent ?? own.nominal else { return .void }
+        guard let variable = scope.frame.selfVariable, let own = variable.type, let type = parent ?? own.nominal else {
+            return .void
+        }
         var receiver = Receiver(.type(own))
         receiver.underConstruction = variable.value
-        let made = try call(overloads(.initializer, in: type, isStatic: true) ?? Overloads(.initializer), on: receiver, site)
+        let made = try call(
+            overloads(.initializer, in: type, isStatic: true) ?? Overloads(.initializer), on: receiver, site)
         guard !made.isNil else { throw FailedInitializer() }
         variable.value = made
         return .void
@@ -128,7 +150,9 @@ extension Interpreter {
     func call(_ callee: Value, type: ValueType?, _ site: CallSite) throws -> Value {
         switch callee {
         case .type(var made):
-            if made.argument(0) == nil, let expected = site.expected, expected.nominal === made.nominal, case .named = expected.unwrapped {
+            if made.argument(0) == nil, let expected = site.expected, expected.nominal === made.nominal,
+                case .named = expected.unwrapped
+            {
                 made = expected.unwrapped
             }
             return try callMember(.initializer, on: Receiver(.type(made)), site)
@@ -150,7 +174,8 @@ extension Interpreter {
         case .nil: throw Diagnostic.unwrappedNil
         default:
             guard isCallable(callee) else {
-                throw Diagnostic.error(.runtime, "a value of type '\(typeName(of: callee))' cannot be called", at: site.location)
+                throw Diagnostic.error(
+                    .runtime, "a value of type '\(typeName(of: callee))' cannot be called", at: site.location)
             }
             return try callMember(.callAsFunction, on: Receiver(callee), site)
         }
@@ -161,7 +186,9 @@ extension Interpreter {
         return try call(overloads, candidates: site.candidates(among: overloads), on: &receiver, site)
     }
 
-    func call(_ overloads: Overloads, candidates: [Candidate], on receiver: inout Receiver, _ site: CallSite) throws -> Value {
+    func call(_ overloads: Overloads, candidates: [Candidate], on receiver: inout Receiver, _ site: CallSite) throws
+        -> Value
+    {
         var site = site
         guard var choice = try choose(among: candidates, &site) else {
             if let value = try substitute(forCallOf: overloads, on: receiver.value, site) { return value }
@@ -171,7 +198,9 @@ extension Interpreter {
             let missing = try missingImplicitMember(among: candidates, site)
             if let supplied = missing?.suppliedFor {
                 choice.candidate = supplied
-            } else if let value = try substitute(forCallOf: overloads, on: receiver.value, site, implicitMember: missing?.name) {
+            } else if let value = try substitute(
+                forCallOf: overloads, on: receiver.value, site, implicitMember: missing?.name)
+            {
                 return value
             }
         }
@@ -179,14 +208,17 @@ extension Interpreter {
     }
 
     /// An implicit member that no candidate's type has, and the candidate for which the host supplies it, if any.
-    private func missingImplicitMember(among candidates: [Candidate], _ site: CallSite) throws -> (name: Name, suppliedFor: Candidate?)? {
+    private func missingImplicitMember(among candidates: [Candidate], _ site: CallSite) throws -> (
+        name: Name, suppliedFor: Candidate?
+    )? {
         for (index, argument) in site.arguments.enumerated() {
             guard let expression = argument.expression, let name = expression.implicitRoot else { continue }
             let types = candidates.map { $0.function.parameters[$0.slots[index]].type }
             guard types.allSatisfy({ fit(expression, to: $0) == Fit.none }) else { continue }
             for (candidate, type) in zip(candidates, types) {
                 guard let typeName = type.nominal?.qualifiedName else { continue }
-                let unknown = UnknownName(kind: .implicitMember, name: name.text, typeName: typeName, location: expression.location)
+                let unknown = UnknownName(
+                    kind: .implicitMember, name: name.text, typeName: typeName, location: expression.location)
                 if try hooks.unknownName?(unknown) != nil { return (name, candidate) }
             }
             return (name, nil)

@@ -1,7 +1,9 @@
 import SceneDiagnostics
 
 extension Interpreter {
-    func makeClosure(_ syntax: ClosureSyntax, expected: ValueType?, builder: NominalType?, in outer: Scope) throws -> Value {
+    func makeClosure(_ syntax: ClosureSyntax, expected: ValueType?, builder: NominalType?, in outer: Scope) throws
+        -> Value
+    {
         var scope = outer
         scope.frame.isInitializer = false
         for (name, expression) in syntax.captures where name != .selfValue {
@@ -31,7 +33,8 @@ extension Interpreter {
         let count = isSplatted ? values.count : arguments.count
         guard count >= syntax.parameters.count else {
             throw Diagnostic.error(
-                .runtime, "this closure takes \(syntax.parameters.count) arguments, but is given \(count)", at: syntax.location)
+                .runtime, "this closure takes \(syntax.parameters.count) arguments, but is given \(count)",
+                at: syntax.location)
         }
         var scope = closure.scope
         var variables: [Variable] = []
@@ -48,7 +51,10 @@ extension Interpreter {
                 try place(.wrappedValue, of: Place(variable), at: syntax.location)
             }
         }
-        defer { if !isSplatted { for (index, variable) in variables.enumerated() { arguments[index] = variable.value } } }
-        return try run(syntax.body, result: closure.resultType, builder: closure.builder, in: scope, at: syntax.location)
+        defer {
+            if !isSplatted { for (index, variable) in variables.enumerated() { arguments[index] = variable.value } }
+        }
+        return try run(
+            syntax.body, result: closure.resultType, builder: closure.builder, in: scope, at: syntax.location)
     }
 }

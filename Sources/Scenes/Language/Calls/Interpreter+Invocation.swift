@@ -58,21 +58,26 @@ extension Interpreter {
                 passed[index] = try value(of: site.arguments[index], for: parameters[slot], as: parameters[slot].type)
             }
         }
-        if !function.generics.isEmpty, let expected = site.expected { function.result?.bindParameters(to: expected, in: &bindings) }
+        if !function.generics.isEmpty, let expected = site.expected {
+            function.result?.bindParameters(to: expected, in: &bindings)
+        }
         if passed.count == parameters.count, !parameters.contains(where: \.isVariadic) { return (passed, bindings) }
         let values = try parameters.enumerated().map { slot, parameter -> Value in
             if parameter.isVariadic { return .array(zip(candidate.slots, passed).filter { $0.0 == slot }.map(\.1)) }
             if let index = candidate.slots.firstIndex(of: slot) { return passed[index] }
             guard let fallback = parameter.defaultValue else { return .void }
             return try deeper(at: site.location) {
-                try value(of: Argument(label: nil, .deferred(fallback, function.scope)), for: parameter, as: parameter.type)
+                try value(
+                    of: Argument(label: nil, .deferred(fallback, function.scope)), for: parameter, as: parameter.type)
             }
         }
         return (values, bindings)
     }
 
     /// Evaluates typed arguments first, so that they decide the generic parameters for the literals beside them.
-    private func bindGeneric(_ site: CallSite, to candidate: Candidate, on receiver: Receiver, passed: inout [Value]) throws -> Bindings {
+    private func bindGeneric(_ site: CallSite, to candidate: Candidate, on receiver: Receiver, passed: inout [Value])
+        throws -> Bindings
+    {
         let function = candidate.function
         var bindings: Bindings = [:]
         lazy var receiverType = knownType(of: receiver)
@@ -108,8 +113,12 @@ extension Interpreter {
         if declared == nil, let (expression, scope) = receiver.origin, dynamic.nominal?.generics.isEmpty == false {
             declared = staticType(of: expression, in: scope)
         }
-        guard let declared, declared.nominal === dynamic.nominal, declared.argument(0)?.isOpen == false || dynamic.argument(0)?.isOpen != false else {
-            if case .any? = declared?.argument(0), receiver.place != nil, declared?.nominal === dynamic.nominal { return declared }
+        guard let declared, declared.nominal === dynamic.nominal,
+            declared.argument(0)?.isOpen == false || dynamic.argument(0)?.isOpen != false
+        else {
+            if case .any? = declared?.argument(0), receiver.place != nil, declared?.nominal === dynamic.nominal {
+                return declared
+            }
             return dynamic
         }
         return declared.unwrapped
@@ -141,7 +150,8 @@ extension Interpreter {
             return try run(function, on: &receiver.value, &arguments, bindings, site)
         }
         if let type = metatype.nominal, type.source != nil, !type.generics.isEmpty {
-            metatype = .named(type, type.generics.enumerated().map { metatype.argument($0) ?? bindings[$1.name.text] ?? .any })
+            metatype = .named(
+                type, type.generics.enumerated().map { metatype.argument($0) ?? bindings[$1.name.text] ?? .any })
         }
         switch function.body {
         case .declared(let declaration):
@@ -155,12 +165,15 @@ extension Interpreter {
     }
 
     private func run(
-        _ function: Function, on receiver: inout Value, _ arguments: inout [Value], _ bindings: Bindings, _ site: CallSite
+        _ function: Function, on receiver: inout Value, _ arguments: inout [Value], _ bindings: Bindings,
+        _ site: CallSite
     ) throws -> Value {
         let location = site.location
         switch function.body {
         case .host(let accessors):
-            let call = Call(self, receiver: function.isMutating ? .void : receiver, parameters: function.parameters, arguments: arguments, at: location)
+            let call = Call(
+                self, receiver: function.isMutating ? .void : receiver, parameters: function.parameters,
+                arguments: arguments, at: location)
             (call.expectedType, call.written) = (site.expected, site.arguments)
             if location.file.path != Prelude.path { currentLocation = location }
             defer { arguments = call.arguments }
@@ -171,12 +184,16 @@ extension Interpreter {
             for (index, _) in inouts { arguments[index] = .void }
             defer { for (index, variable) in inouts { arguments[index] = variable.value } }
             let result = function.result.map { type in bindings.isEmpty ? type : type.substituting { bindings[$0] } }
-            guard function.owner != nil else { return try run(body, result: result ?? .tuple([], labels: []), builder: function.builder, in: scope, at: location) }
+            guard function.owner != nil else {
+                return try run(
+                    body, result: result ?? .tuple([], labels: []), builder: function.builder, in: scope, at: location)
+            }
             let variable = Variable(.selfValue, concrete(receiver, for: function), isConstant: !function.isMutating)
             scope.frame.selfVariable = variable
             if function.isMutating { receiver = .void }
             defer { if function.isMutating { receiver = variable.value } }
-            return try run(body, result: result ?? .tuple([], labels: []), builder: function.builder, in: scope, at: location)
+            return try run(
+                body, result: result ?? .tuple([], labels: []), builder: function.builder, in: scope, at: location)
         case .enumCase(let definition): return .enumCase(EnumValue(definition: definition, payload: arguments))
         case .fromRawValue:
             let cases = function.owner.map { contents(of: $0).cases } ?? []
@@ -197,7 +214,8 @@ extension Interpreter {
     }
 
     private func initialize(
-        _ blank: Value, as type: ValueType, by function: Function, _ declaration: FunctionDeclaration, _ arguments: inout [Value],
+        _ blank: Value, as type: ValueType, by function: Function, _ declaration: FunctionDeclaration,
+        _ arguments: inout [Value],
         _ bindings: Bindings, at location: SourceLocation
     ) throws -> Value {
         var (scope, inouts) = scope(of: function, arguments: arguments, bindings: bindings)
@@ -214,7 +232,9 @@ extension Interpreter {
     }
 
     /// The scope of a function's body, and the variables of its `inout` parameters.
-    func scope(of function: Function, arguments: [Value], bindings: Bindings) -> (scope: Scope, inouts: [(Int, Variable)]) {
+    func scope(of function: Function, arguments: [Value], bindings: Bindings) -> (
+        scope: Scope, inouts: [(Int, Variable)]
+    ) {
         var scope = function.scope
         var inouts: [(Int, Variable)] = []
         for generic in function.generics {
@@ -229,7 +249,9 @@ extension Interpreter {
     }
 
     /// Runs the body of a function, accessor or closure.
-    func run(_ body: Block, result: ValueType?, builder: NominalType?, in scope: Scope, at location: SourceLocation) throws -> Value {
+    func run(_ body: Block, result: ValueType?, builder: NominalType?, in scope: Scope, at location: SourceLocation)
+        throws -> Value
+    {
         try deeper(at: location) {
             var scope = scope
             scope.frame.resultType = result

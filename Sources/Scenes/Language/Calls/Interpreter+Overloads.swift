@@ -14,10 +14,14 @@ enum Fit {
 
 extension Interpreter {
     /// Protocols that the compiler synthesizes or that say nothing at run time: any value may be passed as one.
-    private static let looseProtocols: Set = ["Equatable", "Hashable", "Comparable", "Sendable", "Codable", "Identifiable"]
+    private static let looseProtocols: Set = [
+        "Equatable", "Hashable", "Comparable", "Sendable", "Codable", "Identifiable",
+    ]
 
     /// The best candidate, and whether its types fit. Arguments that have a type of their own are evaluated, once.
-    func choose(among candidates: [Candidate], _ site: inout CallSite, checksSingle: Bool = false) throws -> (candidate: Candidate, fits: Bool)? {
+    func choose(among candidates: [Candidate], _ site: inout CallSite, checksSingle: Bool = false) throws -> (
+        candidate: Candidate, fits: Bool
+    )? {
         guard let first = candidates.first else { return nil }
         if candidates.count == 1, !checksSingle, !site.arguments.contains(where: \.isImplicit) { return (first, true) }
         for index in site.arguments.indices {
@@ -28,8 +32,11 @@ extension Interpreter {
         for candidate in candidates {
             guard let score = try score(candidate, site) else { continue }
             if let best {
-                let isSibling = candidate.function.owner === best.candidate.function.owner && candidate.function.isHosted == best.candidate.function.isHosted
-                let isTighter = isSibling && candidate.function.parameters.count < best.candidate.function.parameters.count
+                let isSibling =
+                    candidate.function.owner === best.candidate.function.owner
+                    && candidate.function.isHosted == best.candidate.function.isHosted
+                let isTighter =
+                    isSibling && candidate.function.parameters.count < best.candidate.function.parameters.count
                 guard score > best.score || (score == best.score && isTighter) else { continue }
             }
             best = (candidate, score)
@@ -114,8 +121,12 @@ extension Interpreter {
     /// How well an expression would fit, judged by its shape.
     func fit(_ expression: Expression, to type: ValueType) -> Int {
         guard expression.isUntyped else { return Fit.open }
-        if case .nilLiteral = expression.kind { return type.isOptional ? Fit.exact : type.isOpen ? Fit.lenient : Fit.none }
-        if type.isOptional, expression.implicitRoot == .noneCase || expression.implicitRoot == .someCase { return Fit.literal }
+        if case .nilLiteral = expression.kind {
+            return type.isOptional ? Fit.exact : type.isOpen ? Fit.lenient : Fit.none
+        }
+        if type.isOptional, expression.implicitRoot == .noneCase || expression.implicitRoot == .someCase {
+            return Fit.literal
+        }
         if case .optional(let wrapped) = type { return max(fit(expression, to: wrapped) - 1, Fit.none) }
         if type.isOpen, type.nominal == nil { return expression.implicitRoot == nil ? Fit.open : Fit.lenient }
         if let root = expression.implicitRoot {
@@ -133,14 +144,20 @@ extension Interpreter {
         case _ where expression.typing == .integerLiteral:
             if case .integer(let format)? = representation { return format == .int ? Fit.exact : Fit.literal - 1 }
             return literal(.int(0), label: .integerLiteral, isAlso: representation == .double)
-        case _ where expression.typing == .floatingLiteral: return literal(.double(0), label: .floatLiteral, isAlso: false)
+        case _ where expression.typing == .floatingLiteral:
+            return literal(.double(0), label: .floatLiteral, isAlso: false)
         case .string, .interpolated:
             if literalInitializer(.stringInterpolation, of: type) != nil { return Fit.exact + 2 }
-            guard representation == .character else { return literal(.string(""), label: .stringLiteral, isAlso: false) }
+            guard representation == .character else {
+                return literal(.string(""), label: .stringLiteral, isAlso: false)
+            }
             if case .string(let text) = expression.kind, text.count == 1 { return Fit.literal } else { return Fit.none }
         case .array(let elements):
-            guard representation == .array || representation == .set else { return literal(.array([]), label: .arrayLiteral, isAlso: false) }
-            let worst = elements.prefix(4).filter(\.isUntyped).map { fit($0, to: type.argument(0) ?? .any) }.min() ?? Fit.exact
+            guard representation == .array || representation == .set else {
+                return literal(.array([]), label: .arrayLiteral, isAlso: false)
+            }
+            let worst =
+                elements.prefix(4).filter(\.isUntyped).map { fit($0, to: type.argument(0) ?? .any) }.min() ?? Fit.exact
             return representation == .array ? worst : max(worst - 2, Fit.none)
         case .dictionary: return fit(.dictionary(OrderedTable()), to: type)
         case .tuple(let elements): return fit(.tuple(Tuple(elements: elements.map { _ in .void })), to: type)

@@ -70,7 +70,9 @@ package final class Call {
 
     /// What the declarations say of the type of the argument written at this position.
     func staticType(ofArgument position: Int) -> ValueType? {
-        guard position < written.count, case .deferred(let expression, let scope) = written[position].source else { return nil }
+        guard position < written.count, case .deferred(let expression, let scope) = written[position].source else {
+            return nil
+        }
         return interpreter.staticType(of: expression, in: scope)
     }
 

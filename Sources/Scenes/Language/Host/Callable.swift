@@ -17,10 +17,10 @@ package struct Callable {
 
     init(_ closure: Closure) { target = Target(.closure(closure)) }
 
-    init(native body: @escaping (inout [Value]) throws -> Value) { target = Target(.native(body)) }
+    init(_ kind: Target.Kind) { target = Target(kind) }
 
     /// A function of the host that interpreted code can call.
-    package init(_ body: @escaping ([Value]) throws -> Value) { self.init(native: { try body($0) }) }
+    package init(_ body: @escaping ([Value]) throws -> Value) { self.init(.native { try body($0) }) }
 
     /// Where a closure was written.
     package var location: SourceLocation? { closure?.syntax.location }

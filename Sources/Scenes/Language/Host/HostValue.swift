@@ -49,7 +49,8 @@ extension HostType {
     package var asValue: Value { .host(self) }
 
     package init(value: Value, in interpreter: Interpreter) throws {
-        guard let hosted: Self = try value.hosted() ?? interpreter.coerce(value, toTypeNamed: Self.typeName).hosted() else {
+        guard let hosted: Self = try value.hosted() ?? interpreter.coerce(value, toTypeNamed: Self.typeName).hosted()
+        else {
             throw interpreter.mismatch(value, expected: Self.typeName)
         }
         self = hosted

@@ -26,7 +26,9 @@ extension Interpreter {
             guard case .expression(let expression) = statement.kind else { return nil }
             var macroName: String?
             var literalName: String?
-            if case .call(let call) = expression.kind, case .identifier(let name) = call.callee.kind, name.text.hasPrefix("#") {
+            if case .call(let call) = expression.kind, case .identifier(let name) = call.callee.kind,
+                name.text.hasPrefix("#")
+            {
                 macroName = name.text
                 if case .string(let text)? = call.arguments.first?.value.kind { literalName = text }
             }

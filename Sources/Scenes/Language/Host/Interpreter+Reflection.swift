@@ -38,7 +38,9 @@ extension Interpreter {
     }
 
     /// Whether the type of a value or metatype has the attribute, such as `"Observable"`.
-    package func hasAttribute(_ name: String, on value: Value) -> Bool { memberOwner(of: value).type.hasAttribute(name) }
+    package func hasAttribute(_ name: String, on value: Value) -> Bool {
+        memberOwner(of: value).type.hasAttribute(name)
+    }
 
     /// The stored properties of an instance of one of the program's types; empty for anything else.
     package func storedFields(of value: Value) -> [StoredField] {
@@ -93,7 +95,9 @@ extension Interpreter {
 
     /// Calls a method, and keeps what it does to its receiver and to its `inout` arguments.
     @discardableResult
-    package func call(_ name: String, mutating receiver: inout Value, _ arguments: inout [(String?, Value)]) throws -> Value {
+    package func call(_ name: String, mutating receiver: inout Value, _ arguments: inout [(String?, Value)]) throws
+        -> Value
+    {
         let target = Variable(.selfValue, receiver)
         let variables = arguments.map { Variable(.newValue, $0.1) }
         let passed = zip(arguments, variables).map { Argument(label: $0.0.map(Name.init), .place(Place($1))) }
@@ -125,6 +129,8 @@ extension Interpreter {
 
     /// The declared type of what a key path leads to from a value of the named type, where the declarations say.
     package func type(of path: KeyPathValue, inTypeNamed name: String) -> ValueType? {
-        path.memberNames?.reduce(vocabularyType(name)) { type, member in type.flatMap { memberType(Name(member), of: $0) } }
+        path.memberNames?.reduce(vocabularyType(name)) { type, member in
+            type.flatMap { memberType(Name(member), of: $0) }
+        }
     }
 }

@@ -28,7 +28,8 @@ package final class Interpreter {
     /// What `UserDefaults` holds: it lives as long as the interpreter.
     package var userDefaults: [String: Value] = [:]
     /// The call that began last, which places the errors of code that the host runs.
-    package internal(set) var currentLocation = SourceLocation(file: SourceFile(path: "<host>", text: ""), line: 1, column: 1)
+    package internal(set) var currentLocation = SourceLocation(
+        file: SourceFile(path: "<host>", text: ""), line: 1, column: 1)
 
     package init(vocabulary: Vocabulary, seed: UInt64 = 0, log: DiagnosticLog = DiagnosticLog()) {
         self.log = log

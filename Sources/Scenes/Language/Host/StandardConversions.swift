@@ -90,7 +90,8 @@ extension RangeValue: ValueConvertible {
 
     package var asValue: Value { .range(self) }
 
-    fileprivate func bounds<Bound: ValueConvertible & Comparable>(in interpreter: Interpreter) throws -> (Bound, Bound) {
+    fileprivate func bounds<Bound: ValueConvertible & Comparable>(in interpreter: Interpreter) throws -> (Bound, Bound)
+    {
         let bounds = (try Bound(value: lower, in: interpreter), try Bound(value: upper, in: interpreter))
         guard bounds.0 <= bounds.1 else { throw Diagnostic.invertedRange }
         return bounds
@@ -106,7 +107,9 @@ extension Range: ValueConvertible where Bound: ValueConvertible {
         self = lower..<upper
     }
 
-    package var asValue: Value { .range(RangeValue(lower: lowerBound.asValue, upper: upperBound.asValue, isClosed: false)) }
+    package var asValue: Value {
+        .range(RangeValue(lower: lowerBound.asValue, upper: upperBound.asValue, isClosed: false))
+    }
 }
 
 extension ClosedRange: ValueConvertible where Bound: ValueConvertible {
@@ -117,7 +120,9 @@ extension ClosedRange: ValueConvertible where Bound: ValueConvertible {
         self = lower...upper
     }
 
-    package var asValue: Value { .range(RangeValue(lower: lowerBound.asValue, upper: upperBound.asValue, isClosed: true)) }
+    package var asValue: Value {
+        .range(RangeValue(lower: lowerBound.asValue, upper: upperBound.asValue, isClosed: true))
+    }
 }
 
 extension ValueType: ValueConvertible {

@@ -67,7 +67,8 @@ package final class Vocabulary {
         let built = builds ?? (name.hasSuffix("Builder") ? String(name.dropLast(7)) : nil)
         types.append(
             DeclaredType(
-                name: name, isProtocol: false, inherited: built.map { [$0] } ?? [], family: family, isResultBuilder: true))
+                name: name, isProtocol: false, inherited: built.map { [$0] } ?? [], family: family,
+                isResultBuilder: true))
     }
 
     // MARK: Functions
@@ -76,11 +77,14 @@ package final class Vocabulary {
     package func initializer(_ signature: String, _ body: @escaping Body) { add(.initializer, signature, body) }
 
     /// `"View.opacity(_ opacity: Double)"`. A method named `callAsFunction` makes the type's values callable.
+    @_disfavoredOverload
     package func method(_ signature: String, _ body: @escaping Body) { add(.method, signature, body) }
 
+    @_disfavoredOverload
     package func staticMethod(_ signature: String, _ body: @escaping Body) { add(.staticMethod, signature, body) }
 
     /// A global function, or a freestanding macro such as `"#Preview(…)"`. The program's own functions come first.
+    @_disfavoredOverload
     package func function(_ signature: String, _ body: @escaping Body) { add(.function, signature, body) }
 
     /// `"+(lhs: Angle, rhs: Angle)"`. `+=` follows from `+`, `!=` from `==`, and the other comparisons from `<`.
@@ -90,6 +94,7 @@ package final class Vocabulary {
     package func prefix(_ signature: String, _ body: @escaping Body) { add(.operatorFunction, signature, body) }
 
     /// `v.mutatingMethod("Path.move(to point: CGPoint)") { (path: inout Path, call) in … }`.
+    @_disfavoredOverload
     package func mutatingMethod<Receiver: ValueConvertible>(
         _ signature: String, _ body: @escaping (inout Receiver, Call) throws -> any ValueConvertible
     ) {
@@ -179,15 +184,15 @@ package final class Vocabulary {
         function("appendInterpolation\(parameters)", body)
     }
 
-    private func add(_ kind: Entry.Kind, _ signature: String, _ body: @escaping Body) {
+    func add(_ kind: Entry.Kind, _ signature: String, _ body: @escaping Body) {
         add(kind, signature, Accessors(get: { try body($0).asValue }))
     }
 
-    private func add(_ kind: Entry.Kind, _ signature: String, _ accessors: Accessors) {
+    func add(_ kind: Entry.Kind, _ signature: String, _ accessors: Accessors) {
         entries.append(Entry(kind: kind, signature: signature, family: family, accessors: accessors))
     }
 
-    private static func accessors<Receiver: ValueConvertible>(
+    static func accessors<Receiver: ValueConvertible>(
         get: @escaping Body, set: @escaping (inout Receiver, Call) throws -> Void
     ) -> Accessors {
         let mutate = { (value: inout Value, call: Call) throws -> Value in
@@ -198,44 +203,12 @@ package final class Vocabulary {
     }
 
     /// Moves the receiver out of `value` while it changes, so that its storage is not copied.
-    private static func withReceiver<Receiver: ValueConvertible, Result>(
+    static func withReceiver<Receiver: ValueConvertible, Result>(
         _ value: inout Value, _ call: Call, _ change: (inout Receiver) throws -> Result
     ) throws -> Result {
         var receiver = try Receiver(value: value, in: call.interpreter)
         value = .void
         defer { value = receiver.asValue }
         return try change(&receiver)
-    }
-}
-
-/// The same declarations, for closures that return nothing.
-extension Vocabulary {
-    @_disfavoredOverload
-    package func method(_ signature: String, _ action: @escaping (Call) throws -> Void) {
-        add(.method, signature, Self.returningVoid(action))
-    }
-
-    @_disfavoredOverload
-    package func staticMethod(_ signature: String, _ action: @escaping (Call) throws -> Void) {
-        add(.staticMethod, signature, Self.returningVoid(action))
-    }
-
-    @_disfavoredOverload
-    package func function(_ signature: String, _ action: @escaping (Call) throws -> Void) {
-        add(.function, signature, Self.returningVoid(action))
-    }
-
-    @_disfavoredOverload
-    package func mutatingMethod<Receiver: ValueConvertible>(
-        _ signature: String, _ action: @escaping (inout Receiver, Call) throws -> Void
-    ) {
-        add(.mutatingMethod, signature, Self.accessors(get: { _ in Value.void }, set: action))
-    }
-
-    private static func returningVoid(_ action: @escaping (Call) throws -> Void) -> Body {
-        { call in
-            try action(call)
-            return Value.void
-        }
     }
 }

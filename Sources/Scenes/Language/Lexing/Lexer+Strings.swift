@@ -67,7 +67,8 @@ extension Lexer {
         text = []
     }
 
-    private mutating func scanEscape(_ parts: inout [Part], _ text: inout [UInt8], isMultiline: Bool) throws(Diagnostic) {
+    private mutating func scanEscape(_ parts: inout [Part], _ text: inout [UInt8], isMultiline: Bool) throws(Diagnostic)
+    {
         let invalid = Diagnostic.error(.syntax, "invalid escape sequence in a string", at: location)
         switch peek() {
         case "(":

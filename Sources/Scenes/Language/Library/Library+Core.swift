@@ -7,7 +7,8 @@ extension Vocabulary {
             function("\(name)(_ items: Any..., separator: String = \" \", terminator: String = \"\\n\")") { call in
                 let interpreter = call.interpreter
                 let parts = try call["items", as: [Value].self].enumerated().map { index, item in
-                    try interpreter.describe(item, as: call.staticType(ofArgument: index), isQuoted: name == "debugPrint")
+                    try interpreter.describe(
+                        item, as: call.staticType(ofArgument: index), isQuoted: name == "debugPrint")
                 }
                 let text = try parts.joined(separator: call["separator"]) + call["terminator", as: String.self]
                 try interpreter.spend(count: text.utf8.count, bytesEach: 1)
@@ -15,7 +16,9 @@ extension Vocabulary {
             }
         }
         for name in ["fatalError", "preconditionFailure", "assertionFailure"] {
-            function("\(name)(_ message: String = \"\")") { call -> Void in throw try Self.failure(name, call["message"], call) }
+            function("\(name)(_ message: String = \"\")") { call -> Void in
+                throw try Self.failure(name, call["message"], call)
+            }
         }
         for name in ["precondition", "assert"] {
             function("\(name)(_ condition: Bool, _ message: @autoclosure () -> String = \"\")") { call in
@@ -27,7 +30,8 @@ extension Vocabulary {
         function("swap(_ a: inout T, _ b: inout T)") { call in call.arguments.swapAt(0, 1) }
         for name in ["map", "flatMap"] {
             method("Optional.\(name)(_ transform: (Wrapped) -> U) -> U?") { call in
-                call.receiverValue.isNil ? .nil : try call["transform", as: Callable.self].rethrowing(call.receiverValue)
+                call.receiverValue.isNil
+                    ? .nil : try call["transform", as: Callable.self].rethrowing(call.receiverValue)
             }
         }
         initializer("Optional(_ value: Wrapped)") { call in call.arguments[0] }

@@ -39,7 +39,9 @@ extension Vocabulary {
         type("Bool", conforms: ["Hashable", "CustomStringConvertible"])
         type("String", conforms: ["StringProtocol", "RangeReplaceableCollection"])
         type("Character", conforms: ["Hashable", "Comparable", "CustomStringConvertible"])
-        type("Array<Element>", conforms: ["RandomAccessCollection", "MutableCollection", "RangeReplaceableCollection", "Hashable"])
+        type(
+            "Array<Element>",
+            conforms: ["RandomAccessCollection", "MutableCollection", "RangeReplaceableCollection", "Hashable"])
         type("Set<Element>", conforms: ["Collection", "Hashable"])
         type("Dictionary<Key, Value>", conforms: ["Collection", "Hashable"])
         type("Range<Bound>", conforms: ["RandomAccessCollection", "Hashable"])
@@ -47,7 +49,8 @@ extension Vocabulary {
         type("KeyPath<Root, Value>", conforms: ["Hashable"])
         type("Optional<Wrapped>")
         let aliases: KeyValuePairs = [
-            "Double": "CGFloat Float Float32 Float64 TimeInterval CFTimeInterval Decimal", "String": "Substring NSString StaticString",
+            "Double": "CGFloat Float Float32 Float64 TimeInterval CFTimeInterval Decimal",
+            "String": "Substring NSString StaticString",
             "Array": "ArraySlice ContiguousArray", "Int": "String.Index Array.Index",
             "KeyPath": "WritableKeyPath ReferenceWritableKeyPath PartialKeyPath AnyKeyPath",
         ]

@@ -46,7 +46,9 @@ enum UnsupportedNames {
             """),
     ]
 
-    private static func words(_ text: String) -> Set<String> { Set(text.split(whereSeparator: \.isWhitespace).map(String.init)) }
+    private static func words(_ text: String) -> Set<String> {
+        Set(text.split(whereSeparator: \.isWhitespace).map(String.init))
+    }
 
     /// Whether the name is a real global, or with `owners` a real member of one of those types.
     static func contains(_ name: String, owners: [String]?) -> Bool {

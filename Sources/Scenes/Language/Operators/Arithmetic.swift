@@ -32,7 +32,9 @@ enum Arithmetic {
         }
     }
 
-    private static func integer(_ operation: Operator.Builtin, _ a: Int128, _ b: Int128, as format: IntegerFormat) throws -> Value? {
+    private static func integer(_ operation: Operator.Builtin, _ a: Int128, _ b: Int128, as format: IntegerFormat)
+        throws -> Value?
+    {
         let result: Int128
         switch operation {
         case .add: result = a + b

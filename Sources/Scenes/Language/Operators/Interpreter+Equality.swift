@@ -21,7 +21,8 @@ extension Interpreter {
         case (.bool(let a), .bool(let b)): return a == b
         case (.array(let a), .array(let b)): return try all(a, b)
         case (.tuple(let a), .tuple(let b)): return try all(a.elements, b.elements)
-        case (.range(let a), .range(let b)): return try a.isClosed == b.isClosed && all([a.lower, a.upper], [b.lower, b.upper])
+        case (.range(let a), .range(let b)):
+            return try a.isClosed == b.isClosed && all([a.lower, a.upper], [b.lower, b.upper])
         case (.set(let a), .set(let b)), (.dictionary(let a), .dictionary(let b)):
             return try a.count == b.count && all(a.values, a.hashedKeys.compactMap { b[$0] })
         case (.type, .type), (.keyPath, .keyPath): return try key(for: left) == key(for: right)
@@ -40,7 +41,8 @@ extension Interpreter {
 
     private func customComparison(_ name: Name, _ left: Value, _ right: Value) throws -> Value? {
         let scope = fileScope(index.sceneFile)
-        guard overloads(name, in: nominalType(of: left), isStatic: true) != nil || global(name, from: scope) != nil else { return nil }
+        guard overloads(name, in: nominalType(of: left), isStatic: true) != nil || global(name, from: scope) != nil
+        else { return nil }
         return try overloaded(name, [left, right], in: scope, at: currentLocation)
     }
 
@@ -55,7 +57,8 @@ extension Interpreter {
         switch (left, right) {
         case (.tuple(let a), .tuple(let b)): return try precedes(a.elements, b.elements)
         case (.enumCase(let a), .enumCase(let b)):
-            return try a.definition === b.definition ? precedes(a.payload, b.payload) : a.definition.index < b.definition.index
+            return try a.definition === b.definition
+                ? precedes(a.payload, b.payload) : a.definition.index < b.definition.index
         case (.host(let a), .host(let b)):
             if let a = a as? any Comparable, let result = a.precedes(b) { return result }
         default: break
@@ -70,7 +73,9 @@ extension Interpreter {
     private func areIdentical(_ left: Value, _ right: Value, depth: Int) -> Bool {
         func all(_ a: [Value], _ b: [Value]) -> Bool {
             guard a.count == b.count, depth < 16 else { return false }
-            let sharesStorage = a.withUnsafeBufferPointer { a in b.withUnsafeBufferPointer { a.baseAddress == $0.baseAddress } }
+            let sharesStorage = a.withUnsafeBufferPointer { a in
+                b.withUnsafeBufferPointer { a.baseAddress == $0.baseAddress }
+            }
             return sharesStorage || zip(a, b).allSatisfy { areIdentical($0, $1, depth: depth + 1) }
         }
         switch (left, right) {
@@ -82,8 +87,10 @@ extension Interpreter {
         case (.string, .string), (.character, .character): return left.text == right.text
         case (.array(let a), .array(let b)): return all(a, b)
         case (.tuple(let a), .tuple(let b)): return all(a.elements, b.elements)
-        case (.set(let a), .set(let b)), (.dictionary(let a), .dictionary(let b)): return all(a.keys, b.keys) && all(a.values, b.values)
-        case (.range(let a), .range(let b)): return a.isClosed == b.isClosed && all([a.lower, a.upper], [b.lower, b.upper])
+        case (.set(let a), .set(let b)), (.dictionary(let a), .dictionary(let b)):
+            return all(a.keys, b.keys) && all(a.values, b.values)
+        case (.range(let a), .range(let b)):
+            return a.isClosed == b.isClosed && all([a.lower, a.upper], [b.lower, b.upper])
         case (.instance(let a), .instance(let b)): return a.type === b.type && all(a.fields, b.fields)
         case (.enumCase(let a), .enumCase(let b)): return a.definition === b.definition && all(a.payload, b.payload)
         case (.object(let a), .object(let b)): return a === b
@@ -115,17 +122,21 @@ extension Interpreter {
         case .dictionary(let table): return .unordered(Set(try keys(table.entries)))
         case .type(let type): return .compound(type.nominal?.qualifiedName ?? type.description, [])
         case .keyPath(let path):
-            return .compound("\\", try path.components.map { component in
-                switch component {
-                case .member(let name): .string(name)
-                case .subscripted(let values, _): .compound("", try keys(values))
-                case .optionalChain, .forceUnwrap: .absent
-                }
-            })
+            return .compound(
+                "\\",
+                try path.components.map { component in
+                    switch component {
+                    case .member(let name): .string(name)
+                    case .subscripted(let values, _): .compound("", try keys(values))
+                    case .optionalChain, .forceUnwrap: .absent
+                    }
+                })
         case .instance(let instance):
-            return try customKey(for: value) ?? .compound(instance.type.name, keys(Array(instance.fields.prefix(fields(of: instance.type).count))))
+            return try customKey(for: value)
+                ?? .compound(instance.type.name, keys(Array(instance.fields.prefix(fields(of: instance.type).count))))
         case .enumCase(let subject):
-            return try customKey(for: value) ?? .compound("\(subject.definition.type.name).\(subject.caseName)", keys(subject.payload))
+            return try customKey(for: value)
+                ?? .compound("\(subject.definition.type.name).\(subject.caseName)", keys(subject.payload))
         case .object(let object): return try customKey(for: value) ?? .identity(ObjectIdentifier(object))
         case .host(let hosted):
             if let key = try hosted.hashKey.map(ValueKey.host) ?? customKey(for: value) { return key }
@@ -136,7 +147,9 @@ extension Interpreter {
 
     private func customKey(for value: Value) throws -> ValueKey? {
         let type = nominalType(of: value)
-        guard overloads(.hash, in: type, isStatic: false)?.functions.contains(where: { !$0.isHosted }) == true else { return nil }
+        guard overloads(.hash, in: type, isStatic: false)?.functions.contains(where: { !$0.isHosted }) == true else {
+            return nil
+        }
         var receiver = value
         var arguments: [(String?, Value)] = [("into", KeyHasher().asValue)]
         try call("hash", mutating: &receiver, &arguments)

@@ -18,7 +18,8 @@ extension Interpreter {
         case .coalesce:
             let value = try evaluate(left, expecting: expected, in: scope)
             guard value.isNil else { return value }
-            return try evaluate(right, expecting: armType(right, beside: left, expected: expected, in: scope), in: scope)
+            return try evaluate(
+                right, expecting: armType(right, beside: left, expected: expected, in: scope), in: scope)
         case nil:
             return try call(global(operation.name, from: scope), operation, left, right, in: scope, at: location)
         default: break
@@ -27,7 +28,10 @@ extension Interpreter {
         if context?.nominal?.isProtocol != false, left.implicitRoot == nil { context = nil }
         // The operand that knows its type goes first, and lends it to the other.
         let rightLeads =
-            left.isUntyped && (!right.isUntyped || (left.typing == .integerLiteral && right.typing != .integerLiteral && (context == nil || right.implicitRoot == nil)))
+            left.isUntyped
+            && (!right.isUntyped
+                || (left.typing == .integerLiteral && right.typing != .integerLiteral
+                    && (context == nil || right.implicitRoot == nil)))
         let (leader, follower) = rightLeads ? (right, left) : (left, right)
         let isLiteralFactor = leader.implicitRoot == nil && context?.nominal?.representation == .other
         let first = try evaluate(leader, expecting: isLiteralFactor ? nil : context, in: scope)
@@ -35,9 +39,13 @@ extension Interpreter {
         return try apply(operation, rightLeads ? second : first, rightLeads ? first : second, in: scope, at: location)
     }
 
-    private func operand(_ expression: Expression, beside other: Value, of operation: Operator, context: ValueType?, in scope: Scope) throws -> Value {
+    private func operand(
+        _ expression: Expression, beside other: Value, of operation: Operator, context: ValueType?, in scope: Scope
+    ) throws -> Value {
         if case .double = other { return try evaluate(expression, expecting: types.double, in: scope) }
-        guard expression.isUntyped || expression.isTernary else { return try evaluate(expression, expecting: context, in: scope) }
+        guard expression.isUntyped || expression.isTernary else {
+            return try evaluate(expression, expecting: context, in: scope)
+        }
         if other.isNil, expression.implicitRoot == .noneCase { return .nil }
         let type = type(of: other)
         if type.nominal?.representation == .other {
@@ -46,7 +54,9 @@ extension Interpreter {
                 return root == .noneCase ? .nil : .untyped(UntypedValue(expression, in: scope))
             }
             if expression.typing == .integerLiteral, literalInitializer(.integerLiteral, of: type) == nil {
-                let takesInt = operators(operation.name, for: [other], in: scope).contains { $0.parameters.contains { $0.type.nominal === types.int.nominal } }
+                let takesInt = operators(operation.name, for: [other], in: scope).contains {
+                    $0.parameters.contains { $0.type.nominal === types.int.nominal }
+                }
                 return try evaluate(expression, expecting: takesInt ? types.int : types.double, in: scope)
             }
         }
@@ -54,27 +64,45 @@ extension Interpreter {
     }
 
     /// A custom operator is a call, so that its parameters can be `inout` or `@autoclosure`.
-    private func call(_ global: Overloads?, _ operation: Operator, _ left: Expression, _ right: Expression, in scope: Scope, at location: SourceLocation) throws -> Value {
+    private func call(
+        _ global: Overloads?, _ operation: Operator, _ left: Expression, _ right: Expression, in scope: Scope,
+        at location: SourceLocation
+    ) throws -> Value {
         let functions = global?.functions.filter { $0.parameters.count == 2 } ?? []
         guard let global, !functions.isEmpty else {
             let place = try place(of: left, in: scope)
             let other = try evaluate(right, in: scope)
-            if let result = try overloaded(operation.name, [try read(place), other], target: place, in: scope, at: location) { return result }
+            if let result = try overloaded(
+                operation.name, [try read(place), other], target: place, in: scope, at: location)
+            {
+                return result
+            }
             throw inapplicable(operation.name, to: [try read(place), other])
         }
         var site = CallSite([ArgumentSyntax(value: left), ArgumentSyntax(value: right)], in: scope, at: location)
-        if functions.contains(where: { $0.parameters[0].isInout }) { site.arguments[0].source = .place(try place(of: left, in: scope)) }
+        if functions.contains(where: { $0.parameters[0].isInout }) {
+            site.arguments[0].source = .place(try place(of: left, in: scope))
+        }
         return try call(global, on: Receiver(.void), site)
     }
 
-    private func compoundAssignment(_ operation: Operator, _ left: Expression, _ right: Expression, in scope: Scope, at location: SourceLocation) throws -> Value {
+    private func compoundAssignment(
+        _ operation: Operator, _ left: Expression, _ right: Expression, in scope: Scope, at location: SourceLocation
+    ) throws -> Value {
         guard let base = operation.assigned else { return .void }
         let place = try place(of: left, in: scope)
         let isArray = if case .array = try read(place) { true } else { false }
-        let other = isArray ? try evaluate(right, expecting: expectedType(at: place), in: scope) : try operand(right, beside: read(place), of: base, context: nil, in: scope)
+        let other =
+            isArray
+            ? try evaluate(right, expecting: expectedType(at: place), in: scope)
+            : try operand(right, beside: read(place), of: base, context: nil, in: scope)
         if base.builtin == .add, try append(other, to: place) { return .void }
         let current = try read(place)
-        if current.number == nil || other.number == nil, try overloaded(operation.name, [current, other], target: place, in: scope, at: location) != nil { return .void }
+        if current.number == nil || other.number == nil,
+            try overloaded(operation.name, [current, other], target: place, in: scope, at: location) != nil
+        {
+            return .void
+        }
         try write(apply(base, current, other, in: scope, at: location), to: place)
         return .void
     }
@@ -102,12 +130,20 @@ extension Interpreter {
         return true
     }
 
-    func apply(_ operation: Operator, _ left: Value, _ right: Value, in scope: Scope, at location: SourceLocation) throws -> Value {
+    func apply(_ operation: Operator, _ left: Value, _ right: Value, in scope: Scope, at location: SourceLocation)
+        throws -> Value
+    {
         if let builtin = operation.builtin, let result = try Arithmetic.apply(builtin, left, right) { return result }
         let isStructural = operation.builtin == .equal || operation.builtin == .notEqual
-        if !isStructural, let result = try overloaded(operation.name, [left, right], in: scope, at: location) { return result }
+        if !isStructural, let result = try overloaded(operation.name, [left, right], in: scope, at: location) {
+            return result
+        }
         let (left, right) = try unified(left, right)
-        if let builtin = operation.builtin, let result = try Arithmetic.apply(builtin, left, right) ?? structural(builtin, left, right) { return result }
+        if let builtin = operation.builtin,
+            let result = try Arithmetic.apply(builtin, left, right) ?? structural(builtin, left, right)
+        {
+            return result
+        }
         throw inapplicable(operation.name, to: [left, right])
     }
 
@@ -135,7 +171,9 @@ extension Interpreter {
             guard case .range(let range) = left else { return .bool(try areEqual(left, right)) }
             return .bool(try !right.isNil && contains(range, right))
         case .closedRange, .halfOpenRange:
-            guard try !isLess(right, left), left.number?.isNaN != true, right.number?.isNaN != true else { throw Diagnostic.invertedRange }
+            guard try !isLess(right, left), left.number?.isNaN != true, right.number?.isNaN != true else {
+                throw Diagnostic.invertedRange
+            }
             let (lower, upper) = try (coerce(left, to: type(of: right)), coerce(right, to: type(of: left)))
             return .range(RangeValue(lower: lower, upper: upper, isClosed: builtin == .closedRange))
         case .add:
@@ -161,18 +199,23 @@ extension Interpreter {
     }
 
     private func operators(_ name: Name, for operands: [Value], in scope: Scope) -> [Function] {
-        operands.flatMap { overloads(name, in: nominalType(of: $0), isStatic: true)?.functions ?? [] } + (global(name, from: scope)?.functions ?? [])
+        operands.flatMap { overloads(name, in: nominalType(of: $0), isStatic: true)?.functions ?? [] }
+            + (global(name, from: scope)?.functions ?? [])
     }
 
     /// Calls the operator function of the program or the host that fits the operands, if there is one.
-    func overloaded(_ name: Name, _ operands: [Value], target: Place? = nil, in scope: Scope, at location: SourceLocation) throws -> Value? {
+    func overloaded(
+        _ name: Name, _ operands: [Value], target: Place? = nil, in scope: Scope, at location: SourceLocation
+    ) throws -> Value? {
         let functions = operators(name, for: operands, in: scope).filter { $0.parameters.count == operands.count }
         guard !functions.isEmpty else { return nil }
         var site = CallSite(arguments: operands.map { Argument(label: nil, .value($0)) }, location: location)
         let candidates = functions.map { Candidate($0, positional: operands.count) }
         guard let (candidate, fits) = try choose(among: candidates, &site, checksSingle: true), fits else { return nil }
         if let target { site.arguments[0].source = .place(target) }
-        let owner = operands.first { operand in candidate.function.owner.map { inherits(nominalType(of: operand), from: $0) } ?? false }
+        let owner = operands.first { operand in
+            candidate.function.owner.map { inherits(nominalType(of: operand), from: $0) } ?? false
+        }
         var receiver = Receiver(owner.map { .type(type(of: $0)) } ?? .void)
         return try call(candidate, on: &receiver, site)
     }
@@ -183,9 +226,13 @@ extension Interpreter {
         return .error(.runtime, "'\(name)' cannot be applied to \(types)")
     }
 
-    func prefix(_ name: Name, _ operand: Expression, expected: ValueType?, in scope: Scope, at location: SourceLocation) throws -> Value {
+    func prefix(_ name: Name, _ operand: Expression, expected: ValueType?, in scope: Scope, at location: SourceLocation)
+        throws -> Value
+    {
         let isRange = name.text.hasPrefix("..")
-        return try applyPrefix(name, evaluate(operand, expecting: isRange ? expected?.argument(0) : expected, in: scope), in: scope, at: location)
+        return try applyPrefix(
+            name, evaluate(operand, expecting: isRange ? expected?.argument(0) : expected, in: scope), in: scope,
+            at: location)
     }
 
     func applyPrefix(_ name: Name, _ value: Value, in scope: Scope, at location: SourceLocation) throws -> Value {
@@ -198,7 +245,9 @@ extension Interpreter {
         case ("~", .sized(let number)): return number.format.value(truncating: ~number.wide)
         case ("...", _), ("..<", _): return .range(RangeValue(lower: .nil, upper: value, isClosed: name.text == "..."))
         default:
-            guard let result = try overloaded(name, [value], in: scope, at: location) else { throw inapplicable(name, to: [value]) }
+            guard let result = try overloaded(name, [value], in: scope, at: location) else {
+                throw inapplicable(name, to: [value])
+            }
             return result
         }
     }
@@ -207,7 +256,9 @@ extension Interpreter {
         let place = try place(of: operand, in: scope)
         let value = try read(place)
         if name.text == "..." { return .range(RangeValue(lower: value, upper: .nil, isClosed: false)) }
-        guard let result = try overloaded(name, [value], target: place, in: scope, at: location) else { throw inapplicable(name, to: [value]) }
+        guard let result = try overloaded(name, [value], target: place, in: scope, at: location) else {
+            throw inapplicable(name, to: [value])
+        }
         return result
     }
 }

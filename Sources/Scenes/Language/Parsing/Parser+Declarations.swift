@@ -60,7 +60,9 @@ extension Parser {
         var modifiers = Modifiers()
         while true {
             modifiers.attributes += try parseAttributes()
-            let isClassMember = at("class") && (["func", "var", "let", "subscript"].contains(peek().text) || modifierLength(at: 1) != nil)
+            let isClassMember =
+                at("class")
+                && (["func", "var", "let", "subscript"].contains(peek().text) || modifierLength(at: 1) != nil)
             guard let length = isClassMember ? 1 : modifierLength(at: 0) else { return modifiers }
             if isClassMember || at("static") { modifiers.isStatic = true }
             if at("mutating") { modifiers.isMutating = true }
@@ -128,12 +130,14 @@ extension Parser {
         var rawValues: [Expression?] = []
         repeat {
             let start = location
-            let declaration = FunctionDeclaration(name: try parseName(), modifiers: Modifiers(isStatic: true), at: start)
+            let declaration = FunctionDeclaration(
+                name: try parseName(), modifiers: Modifiers(isStatic: true), at: start)
             if take("(") {
                 declaration.parameters = try parseList(until: ")") { parser in
                     if parser.peek().isIdentifier, parser.peek(2).matches(":") { return try parser.parseParameter() }
                     let label = try parser.parseLabel()
-                    var parameter = ParameterSyntax(label: label, name: label ?? Name("_"), type: try parser.parseType())
+                    var parameter = ParameterSyntax(
+                        label: label, name: label ?? Name("_"), type: try parser.parseType())
                     if parser.take("=") { parameter.defaultValue = try parser.parseExpression() }
                     return parameter
                 }

@@ -8,7 +8,8 @@ extension Parser {
         guard current.isIdentifier || current.isSymbol else { throw unexpected("a function name") }
         let isOperator = current.isSymbol
         if isOperator, current.text.count > 1, current.text.hasSuffix("<"), peek().isIdentifier {
-            let generic = FunctionDeclaration(name: Name(String(current.text.dropLast())), modifiers: modifiers, at: location)
+            let generic = FunctionDeclaration(
+                name: Name(String(current.text.dropLast())), modifiers: modifiers, at: location)
             for character in generic.name.text { _ = takeLeading(character) }
             return try parseFunction(generic, isOperator: true)
         }
@@ -16,7 +17,8 @@ extension Parser {
         return try parseFunction(function, isOperator: isOperator)
     }
 
-    private mutating func parseFunction(_ function: FunctionDeclaration, isOperator: Bool) throws -> FunctionDeclaration {
+    private mutating func parseFunction(_ function: FunctionDeclaration, isOperator: Bool) throws -> FunctionDeclaration
+    {
         try parseSignature(of: function, labelsByDefault: !isOperator && function.name != .subscriptName)
         if function.name == .subscriptName {
             function.accessors = try parseAccessors()
@@ -68,7 +70,8 @@ extension Parser {
         repeat {
             let start = location
             let pattern = try parseBindingPattern(isConstant: isConstant)
-            let variable = VariableDeclaration(modifiers: modifiers, pattern: pattern, isConstant: isConstant, at: start)
+            let variable = VariableDeclaration(
+                modifiers: modifiers, pattern: pattern, isConstant: isConstant, at: start)
             if take(":") { variable.type = try parseType() }
             if take("=") { variable.initial = try parseExpression() }
             if at("{"), !isConstant { variable.accessors = try parseAccessors() }

@@ -65,7 +65,9 @@ extension Parser {
         let (start, word) = (location, current.text)
         if word == "if" || word == "switch" { return Expression(.statement(try parseStatement()), at: start) }
         if Self.reservedWords.contains(word) { throw unexpected("an expression") }
-        if word == "any" || word == "some", peek().isIdentifier, !peek().startsLine, peek().text.first?.isUppercase == true {
+        if word == "any" || word == "some", peek().isIdentifier, !peek().startsLine,
+            peek().text.first?.isUppercase == true
+        {
             return Expression(.type(try parseType()), at: start)
         }
         advance()
@@ -129,7 +131,9 @@ extension Parser {
             return .dictionary([])
         }
         let start = location
-        let items = try parseList(until: "]") { (try $0.parseExpression(), $0.take(":") ? try $0.parseExpression() : nil) }
+        let items = try parseList(until: "]") {
+            (try $0.parseExpression(), $0.take(":") ? try $0.parseExpression() : nil)
+        }
         let pairs = items.compactMap { key, value in value.map { (key: key, value: $0) } }
         if pairs.isEmpty { return .array(items.map(\.0)) }
         guard pairs.count == items.count else {
@@ -174,7 +178,8 @@ extension Parser {
         var parameters = signature?.parameters ?? []
         if parameters.isEmpty { parameters = (0..<anonymousParameterCount).map { .init(name: Name("$\($0)")) } }
         let closure = ClosureSyntax(
-            captures: signature?.captures ?? [], parameters: parameters, result: signature?.result, body: body, at: start)
+            captures: signature?.captures ?? [], parameters: parameters, result: signature?.result, body: body,
+            at: start)
         return Expression(.closure(closure), at: start)
     }
 
@@ -197,7 +202,9 @@ extension Parser {
                 if parser.take("weak") || parser.take("unowned"), parser.at("(") { try parser.skipBalanced() }
                 let start = parser.location
                 let name = try parser.parseName()
-                return (name, parser.take("=") ? try parser.parseExpression() : Expression(.identifier(name), at: start))
+                return (
+                    name, parser.take("=") ? try parser.parseExpression() : Expression(.identifier(name), at: start)
+                )
             }
         }
         if take("(") {

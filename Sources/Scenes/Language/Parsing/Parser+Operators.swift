@@ -179,7 +179,9 @@ extension Parser {
     }
 
     private func isAtTrailingClosure(after callee: Expression?) -> Bool {
-        guard at("{"), allowsTrailingClosure, !peek().matches("willSet"), !peek().matches("didSet") else { return false }
+        guard at("{"), allowsTrailingClosure, !peek().matches("willSet"), !peek().matches("didSet") else {
+            return false
+        }
         switch callee?.kind {
         case .integer, .floating, .boolean, .string, .interpolated, .nilLiteral, .closure: return false
         default: return true

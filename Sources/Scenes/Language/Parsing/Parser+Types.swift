@@ -39,7 +39,9 @@ extension Parser {
         for _ in 0..<maximumNesting {
             if current.isLeftBound, takeLeading("?") || takeLeading("!") {
                 type = .optional(type)
-            } else if at("."), current.isLeftBound, peek().isIdentifier, !peek().matches("self"), !peek().matches("init") {
+            } else if at("."), current.isLeftBound, peek().isIdentifier, !peek().matches("self"),
+                !peek().matches("init")
+            {
                 advance()
                 let name = try parseName()
                 let isMetatype = name.text == "Type" || name.text == "Protocol"

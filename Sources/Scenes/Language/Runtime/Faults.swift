@@ -32,7 +32,8 @@ extension Interpreter {
     }
 
     /// The host's substitute for an unknown name; throws if it has none.
-    func substitute(for unknown: UnknownName, in type: NominalType? = nil, among names: () -> [String]) throws -> Value {
+    func substitute(for unknown: UnknownName, in type: NominalType? = nil, among names: () -> [String]) throws -> Value
+    {
         if let fault = type.flatMap({ contents(of: $0).fault }) { throw fault }
         if unknown.kind == .global, let fault = index.faults[Name(unknown.name)] { throw fault }
         if let value = try hooks.unknownName?(unknown) { return value }
@@ -70,7 +71,8 @@ extension Interpreter {
         }
     }
 
-    func unknownMember(_ name: Name, of receiver: Value, labels: [String]?, at location: SourceLocation) throws -> Value {
+    func unknownMember(_ name: Name, of receiver: Value, labels: [String]?, at location: SourceLocation) throws -> Value
+    {
         if case .untyped(let untyped) = receiver { throw cannotInfer(untyped.expression) }
         if receiver.isNil { throw Diagnostic.unwrappedNil.located(at: location) }
         let (type, isStatic) = memberOwner(of: receiver)
@@ -80,7 +82,9 @@ extension Interpreter {
         return try substitute(for: unknown, in: type) { memberNames(of: type, isStatic: isStatic) }
     }
 
-    func unknownImplicitMember(_ name: Name, of type: NominalType, labels: [String]?, at location: SourceLocation) throws -> Value {
+    func unknownImplicitMember(_ name: Name, of type: NominalType, labels: [String]?, at location: SourceLocation)
+        throws -> Value
+    {
         let unknown = UnknownName(
             kind: .implicitMember, name: name.text, typeName: type.qualifiedName, labels: labels, location: location)
         return try substitute(for: unknown, in: type) {
@@ -90,7 +94,9 @@ extension Interpreter {
     }
 
     /// The host's substitute for a call that no overload takes.
-    func substitute(forCallOf overloads: Overloads, on receiver: Value, _ site: CallSite, implicitMember: Name? = nil) throws -> Value? {
+    func substitute(forCallOf overloads: Overloads, on receiver: Value, _ site: CallSite, implicitMember: Name? = nil)
+        throws -> Value?
+    {
         let isInitializer = overloads.name == .initializer
         let owner = receiver.isVoid ? nil : memberOwner(of: receiver).type.qualifiedName
         return try hooks.unknownName?(

@@ -58,7 +58,9 @@ extension Interpreter {
         return components
     }
 
-    private func turns<Component>(of loop: ForLoop, in outer: Scope, _ turn: (Scope) throws -> Component) throws -> [Component] {
+    private func turns<Component>(of loop: ForLoop, in outer: Scope, _ turn: (Scope) throws -> Component) throws
+        -> [Component]
+    {
         var iterator = try iterator(for: loop, in: outer)
         var components: [Component] = []
         var scope = outer
@@ -80,7 +82,8 @@ extension Interpreter {
         let parts = try components(of: block, in: scope) { try fold($0, with: builder, in: $1) }
         if let first = parts.first, var partial = try step("buildPartialBlock", of: builder, [("first", first)]) {
             for next in parts.dropFirst() {
-                partial = try step("buildPartialBlock", of: builder, [("accumulated", partial), ("next", next)]) ?? partial
+                partial =
+                    try step("buildPartialBlock", of: builder, [("accumulated", partial), ("next", next)]) ?? partial
             }
             return partial
         }
@@ -93,9 +96,12 @@ extension Interpreter {
         switch statement.kind {
         case .expression(let expression):
             if let lifts = overloads(Name("buildExpression"), in: builder, isStatic: true) {
-                return try call(lifts, on: Receiver(metatype), CallSite([ArgumentSyntax(value: expression)], in: scope, at: statement.location))
+                return try call(
+                    lifts, on: Receiver(metatype),
+                    CallSite([ArgumentSyntax(value: expression)], in: scope, at: statement.location))
             }
-            let component = overloads(Name("buildBlock"), in: builder, isStatic: true)?.functions.first?.parameters.first
+            let component = overloads(Name("buildBlock"), in: builder, isStatic: true)?.functions.first?.parameters
+                .first
             return try evaluate(expression, expecting: component?.type, in: scope)
         case .forIn(let loop):
             let turns = try turns(of: loop, in: scope) { try fold(loop.body, with: builder, in: $0) }
@@ -105,7 +111,8 @@ extension Interpreter {
             guard let (index, body) = try chooseArm(of: statement, in: &scope) else { return nil }
             let value = try body.map { try fold($0, with: builder, in: scope) } ?? .nil
             if case .conditional(_, _, nil) = statement.kind {
-                return try step("buildOptional", of: builder, [(nil, value)]) ?? call("buildIf", on: metatype, [(nil, value)])
+                return try step("buildOptional", of: builder, [(nil, value)])
+                    ?? call("buildIf", on: metatype, [(nil, value)])
             }
             return try call("buildEither", on: metatype, [(index == 0 ? "first" : "second", value)])
         }

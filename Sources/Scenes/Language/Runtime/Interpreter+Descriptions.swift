@@ -6,8 +6,11 @@ extension Interpreter {
 
     /// The static type, where it is known, says which values are optional.
     func describe(_ value: Value, as type: ValueType?, isQuoted: Bool = false) throws -> String {
-        if case .optional(let wrapped)? = type, !value.isNil { return "Optional(\(try describe(value, as: wrapped, isQuoted: true)))" }
-        func list(_ values: [Value], labels: [String?] = [], types: (Int) -> ValueType? = { _ in nil }) throws -> String {
+        if case .optional(let wrapped)? = type, !value.isNil {
+            return "Optional(\(try describe(value, as: wrapped, isQuoted: true)))"
+        }
+        func list(_ values: [Value], labels: [String?] = [], types: (Int) -> ValueType? = { _ in nil }) throws -> String
+        {
             try deeper(at: currentLocation) {
                 let parts = try values.enumerated().map { index, value in
                     let label = index < labels.count ? labels[index].map { "\($0): " } : nil
@@ -39,7 +42,9 @@ extension Interpreter {
             return isQuoted ? "\(typeName(of: value))(\(text))" : text
         case .instance(let instance):
             let fields = fields(of: instance.type)
-            let parts = try list(Array(instance.fields.prefix(fields.count)), labels: fields.map(\.storageName)) { fields[$0].type }
+            let parts = try list(Array(instance.fields.prefix(fields.count)), labels: fields.map(\.storageName)) {
+                fields[$0].type
+            }
             return "\(isQuoted ? "main.\(instance.type.qualifiedName)" : self.type(of: value).description)(\(parts))"
         case .object(let object): return "main.\(object.type.qualifiedName)"
         case .enumCase(let subject):
@@ -59,8 +64,11 @@ extension Interpreter {
         case .instance, .object, .enumCase: break
         default: return nil
         }
-        let sources = [("CustomStringConvertible", "description"), ("CustomDebugStringConvertible", "debugDescription")]
-        for (protocolName, member) in isQuoted ? sources.reversed() : sources where conforms(value, to: protocolName) && declaresMember(member, in: value) {
+        let sources = [
+            ("CustomStringConvertible", "description"), ("CustomDebugStringConvertible", "debugDescription"),
+        ]
+        for (protocolName, member) in isQuoted ? sources.reversed() : sources
+        where conforms(value, to: protocolName) && declaresMember(member, in: value) {
             return try get(member, of: value).text
         }
         return nil

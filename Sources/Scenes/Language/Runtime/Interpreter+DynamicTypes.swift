@@ -26,7 +26,11 @@ extension Interpreter {
 
     /// Where the members of a value are looked up.
     func memberOwner(of value: Value) -> (type: NominalType, isStatic: Bool) {
-        if case .type(let type) = value { (type.nominal ?? types.structural, true) } else { (nominalType(of: value), false) }
+        if case .type(let type) = value {
+            (type.nominal ?? types.structural, true)
+        } else {
+            (nominalType(of: value), false)
+        }
     }
 
     func storage(of value: Value) -> (type: NominalType, fields: [Value])? {
@@ -41,7 +45,9 @@ extension Interpreter {
     package func type(of value: Value) -> ValueType { type(of: value, depth: 0) }
 
     private func type(of value: Value, depth: Int) -> ValueType {
-        func inner(_ value: Value?) -> ValueType { depth < 6 ? value.map { type(of: $0, depth: depth + 1) } ?? .any : .any }
+        func inner(_ value: Value?) -> ValueType {
+            depth < 6 ? value.map { type(of: $0, depth: depth + 1) } ?? .any : .any
+        }
         switch value {
         case .int: return types.int
         case .double: return types.double
@@ -50,8 +56,10 @@ extension Interpreter {
         case .untyped: return .any
         case .array(let elements): return types.array(of: inner(elements.first))
         case .set(let table): return .named(types.set, [inner(table.keys.first)])
-        case .dictionary(let table): return .named(types.dictionary, [inner(table.keys.first), inner(table.values.first)])
-        case .range(let range): return .named(nominalType(of: value), [inner(range.lower.isNil ? range.upper : range.lower)])
+        case .dictionary(let table):
+            return .named(types.dictionary, [inner(table.keys.first), inner(table.values.first)])
+        case .range(let range):
+            return .named(nominalType(of: value), [inner(range.lower.isNil ? range.upper : range.lower)])
         case .tuple(let tuple): return .tuple(tuple.elements.map(inner), labels: tuple.labels.map { $0?.text })
         case .function(let callable):
             return .function(Array(repeating: .any, count: callable.parameterCount ?? 1), result: .any)
@@ -87,7 +95,9 @@ extension Interpreter {
             }
             return .array(try elements.map { try coerce($0, to: element) })
         case .tuple(var tuple):
-            guard case .tuple(let parts, let labels) = type.unwrapped, parts.count == tuple.elements.count else { return value }
+            guard case .tuple(let parts, let labels) = type.unwrapped, parts.count == tuple.elements.count else {
+                return value
+            }
             tuple.elements = try zip(tuple.elements, parts).map { try coerce($0, to: $1) }
             if labels.contains(where: { $0 != nil }) { tuple.labels = labels.map { $0.map(Name.init) } }
             return .tuple(tuple)
@@ -118,7 +128,8 @@ extension Interpreter {
         case (.optional(let wrapped), _): return isInstance(value, of: wrapped)
         case (.parameter(_, let bound), _): return bound.map { inherits(nominalType(of: value), from: $0) } ?? false
         case (.metatype(let wanted), .type(let actual)):
-            return wanted.nominal.map { ancestor in actual.nominal.map { inherits($0, from: ancestor) } ?? false } ?? true
+            return wanted.nominal.map { ancestor in actual.nominal.map { inherits($0, from: ancestor) } ?? false }
+                ?? true
         case (.tuple(let parts, _), .tuple(let tuple)):
             return parts.count == tuple.elements.count && zip(tuple.elements, parts).allSatisfy(isInstance)
         case (.named(let nominal, let arguments), .array(let elements)) where nominal === types.array:

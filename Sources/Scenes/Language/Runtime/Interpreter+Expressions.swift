@@ -14,7 +14,8 @@ extension Interpreter {
             switch expression.kind {
             case .integer(let magnitude, let isNegative):
                 return try integerLiteral(magnitude, isNegative: isNegative, expected: expected)
-            case .floating(let number): return try converted(literal: .double(number), label: .floatLiteral, to: expected)
+            case .floating(let number):
+                return try converted(literal: .double(number), label: .floatLiteral, to: expected)
             case .boolean(let flag): return .bool(flag)
             case .string(let text): return try stringLiteral(text, expected: expected)
             case .nilLiteral: return .nil
@@ -62,15 +63,18 @@ extension Interpreter {
             return try read(subscriptPlace(of: Place(temporary: base), call, in: scope, at: location))
         case .closure(let syntax): return try makeClosure(syntax, expected: expected, builder: nil, in: scope)
         case .keyPath(_, let components): return .keyPath(try keyPath(components, in: scope))
-        case .prefix(let name, let operand): return try prefix(name, operand, expected: expected, in: scope, at: location)
+        case .prefix(let name, let operand):
+            return try prefix(name, operand, expected: expected, in: scope, at: location)
         case .postfix(let name, let operand): return try postfix(name, operand, in: scope, at: location)
         case .assignment(let target, let source):
             try assign(source, to: target, in: scope)
             return .void
         case .ternary(let condition, let first, let second):
             let (chosen, other) = try isTrue(condition, in: scope) ? (first, second) : (second, first)
-            return try evaluate(chosen, expecting: armType(chosen, beside: other, expected: expected, in: scope), in: scope)
-        case .cast(let operand, let kind, let syntax): return try cast(operand, kind, to: resolve(syntax, in: scope), in: scope)
+            return try evaluate(
+                chosen, expecting: armType(chosen, beside: other, expected: expected, in: scope), in: scope)
+        case .cast(let operand, let kind, let syntax):
+            return try cast(operand, kind, to: resolve(syntax, in: scope), in: scope)
         case .forceUnwrap(let operand), .bindOptional(let operand):
             let value = try evaluate(operand, expecting: expected, in: scope)
             guard value.isNil else { return value }
@@ -101,7 +105,9 @@ extension Interpreter {
 
     func isTrue(_ condition: Expression, in scope: Scope) throws -> Bool {
         let value = try evaluate(condition, expecting: types.bool, in: scope)
-        guard case .bool(let flag) = value else { throw mismatch(value, expected: "Bool").located(at: condition.location) }
+        guard case .bool(let flag) = value else {
+            throw mismatch(value, expected: "Bool").located(at: condition.location)
+        }
         return flag
     }
 
@@ -142,7 +148,9 @@ extension Interpreter {
                 switch component {
                 case .member(let name): name == .selfValue ? nil : .member(name.text)
                 case .subscripted(let arguments):
-                    .subscripted(try arguments.map { try evaluate($0.value, in: scope) }, labels: arguments.map { $0.label?.text })
+                    .subscripted(
+                        try arguments.map { try evaluate($0.value, in: scope) },
+                        labels: arguments.map { $0.label?.text })
                 case .optionalChain: .optionalChain
                 case .forceUnwrap: .forceUnwrap
                 }

@@ -18,7 +18,9 @@ extension Interpreter {
     /// The initializer by which a type is written as a kind of literal.
     func literalInitializer(_ label: Name, of type: ValueType?) -> Function? {
         guard let nominal = type?.nominal, nominal.representation == .other, !nominal.isProtocol else { return nil }
-        return overloads(.initializer, in: nominal, isStatic: true)?.functions.first { $0.parameters.first?.label == label }
+        return overloads(.initializer, in: nominal, isStatic: true)?.functions.first {
+            $0.parameters.first?.label == label
+        }
     }
 
     func converted(literal: Value, label: Name, to expected: ValueType?) throws -> Value {
@@ -31,7 +33,8 @@ extension Interpreter {
     func stringLiteral(_ text: String, expected: ValueType?) throws -> Value {
         guard let expected, expected.nominal?.representation != .string else { return .string(text) }
         if literalInitializer(.stringInterpolation, of: expected)?.isHosted == true {
-            return try converted(literal: StringLiteral(segments: [.text(text)]).asValue, label: .stringInterpolation, to: expected)
+            return try converted(
+                literal: StringLiteral(segments: [.text(text)]).asValue, label: .stringInterpolation, to: expected)
         }
         return try converted(literal: coerce(.string(text), to: expected), label: .stringLiteral, to: expected)
     }
@@ -92,7 +95,9 @@ extension Interpreter {
         return try zip(elements, typed).map { try $1 ?? evaluate($0, expecting: common, in: scope) }
     }
 
-    func dictionaryLiteral(_ pairs: [(key: Expression, value: Expression)], expected: ValueType?, in scope: Scope) throws -> Value {
+    func dictionaryLiteral(_ pairs: [(key: Expression, value: Expression)], expected: ValueType?, in scope: Scope)
+        throws -> Value
+    {
         let keys = try fellows(pairs.map(\.key), as: expected?.argument(0), in: scope)
         let values = try fellows(pairs.map(\.value), as: expected?.argument(1), in: scope)
         var table = OrderedTable()
@@ -110,7 +115,9 @@ extension Interpreter {
         guard !elements.isEmpty else { return .void }
         var parts: [ValueType] = []
         if case .tuple(let types, _)? = expected?.unwrapped, types.count == elements.count { parts = types }
-        let values = try elements.enumerated().map { try evaluate($1.value, expecting: parts.isEmpty ? nil : parts[$0], in: scope) }
+        let values = try elements.enumerated().map {
+            try evaluate($1.value, expecting: parts.isEmpty ? nil : parts[$0], in: scope)
+        }
         let labels = elements.contains { $0.label != nil } ? elements.map(\.label) : []
         return try coerce(.tuple(Tuple(elements: values, labels: labels)), to: expected ?? .any)
     }

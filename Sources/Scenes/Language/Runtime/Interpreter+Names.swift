@@ -26,7 +26,7 @@ extension Interpreter {
         if name.text.unicodeScalars.first.map({ $0 == "." || Lexer.isOperatorPart($0) }) == true {
             return Place(temporary: operatorReference(name, in: scope, at: location))
         }
-        let value = try method ?? type(named: name, in: scope).map(Value.type)
+        let value = method ?? type(named: name, in: scope).map(Value.type)
         return Place(temporary: try value ?? unknownGlobal(name, labels: nil, in: scope, at: location))
     }
 
@@ -46,11 +46,15 @@ extension Interpreter {
     }
 
     /// Offers `use` each meaning of a name outside the locals, innermost first, until it returns something.
-    func search<Result>(_ name: Name, in scope: Scope, _ use: (Overloads, inout Receiver) throws -> Result?) rethrows -> Result? {
+    func search<Result>(_ name: Name, in scope: Scope, _ use: (Overloads, inout Receiver) throws -> Result?) rethrows
+        -> Result?
+    {
         if let variable = scope.frame.selfVariable {
             let (type, isStatic) = memberOwner(of: variable.value)
             var found = overloads(name, in: type, isStatic: isStatic)
-            if found == nil, let owner = scope.frame.owner, owner !== type { found = overloads(name, in: owner, isStatic: isStatic) }
+            if found == nil, let owner = scope.frame.owner, owner !== type {
+                found = overloads(name, in: owner, isStatic: isStatic)
+            }
             if let found {
                 var receiver = Receiver(variable.value, place: selfPlace(in: scope))
                 if let result = try use(found, &receiver) { return result }
@@ -80,35 +84,47 @@ extension Interpreter {
         return .type(.named(owner))
     }
 
-    func isSynthesizedStatic(_ name: Name, in type: NominalType?) -> Bool { name == .allCases && type?.kind == .enumeration }
+    func isSynthesizedStatic(_ name: Name, in type: NominalType?) -> Bool {
+        name == .allCases && type?.kind == .enumeration
+    }
 
     func implicitMember(_ name: Name, of expected: ValueType, at location: SourceLocation) throws -> Value {
         if name == .noneCase, expected.isOptional { return .nil }
-        if let receiver = implicitReceiver(name, expected: expected) { return try member(name, of: receiver, at: location) }
+        if let receiver = implicitReceiver(name, expected: expected) {
+            return try member(name, of: receiver, at: location)
+        }
         return try unknownImplicitMember(name, of: expected.nominal ?? types.structural, labels: nil, at: location)
     }
 
     /// A function used as a value. Its arguments go to the parameters in order, whatever their labels.
     func reference(to overloads: Overloads, on receiver: Value, at location: SourceLocation) -> Value {
-        let callable = Callable(native: { [self] values in
-            func takes(_ count: Int) -> [Function] {
-                overloads.functions.filter { $0.parameters.count(where: \.isRequired) <= count && count <= $0.parameters.count }
-            }
-            if takes(values.count).isEmpty, values.count == 1, case .tuple(let tuple) = values[0] { values = tuple.elements }
-            let candidates = takes(values.count).map { Candidate($0, positional: values.count) }
-            let variables = values.map { Variable(.newValue, $0) }
-            let site = CallSite(arguments: variables.map { Argument(label: nil, .place(Place($0))) }, location: location)
-            var target = Receiver(receiver)
-            defer { values = variables.map(\.value) }
-            return try call(overloads, candidates: candidates, on: &target, site)
-        })
+        let callable = Callable(
+            .native { [self] values in
+                func takes(_ count: Int) -> [Function] {
+                    overloads.functions.filter {
+                        $0.parameters.count(where: \.isRequired) <= count && count <= $0.parameters.count
+                    }
+                }
+                if takes(values.count).isEmpty, values.count == 1, case .tuple(let tuple) = values[0] {
+                    values = tuple.elements
+                }
+                let candidates = takes(values.count).map { Candidate($0, positional: values.count) }
+                let variables = values.map { Variable(.newValue, $0) }
+                let site = CallSite(
+                    arguments: variables.map { Argument(label: nil, .place(Place($0))) }, location: location)
+                var target = Receiver(receiver)
+                defer { values = variables.map(\.value) }
+                return try call(overloads, candidates: candidates, on: &target, site)
+            })
         return .function(callable)
     }
 
     private func operatorReference(_ name: Name, in scope: Scope, at location: SourceLocation) -> Value {
         let operation = Operator(name.text)
         return Callable { [self] values in
-            guard values.count == 2 else { return try applyPrefix(name, values.first ?? .void, in: scope, at: location) }
+            guard values.count == 2 else {
+                return try applyPrefix(name, values.first ?? .void, in: scope, at: location)
+            }
             return try apply(operation, values[0], values[1], in: scope, at: location)
         }
         .asValue

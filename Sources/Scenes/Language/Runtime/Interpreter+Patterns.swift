@@ -21,7 +21,8 @@ extension Interpreter {
             if candidate.alternatives.isEmpty { return index }
             for (pattern, filter) in candidate.alternatives {
                 var inner = scope
-                guard try match(pattern, value, in: &inner), try filter.map({ try isTrue($0, in: inner) }) ?? true else { continue }
+                guard try match(pattern, value, in: &inner), try filter.map({ try isTrue($0, in: inner) }) ?? true
+                else { continue }
                 scope = inner
                 return index
             }
@@ -36,7 +37,8 @@ extension Interpreter {
             scope.add(name, value, isConstant: isConstant && !value.isVoid)
             return true
         case .some(let wrapped): return try !value.isNil && match(wrapped, value, in: &scope)
-        case .cast(let inner, let type): return try isInstance(value, of: resolve(type, in: scope)) && match(inner, value, in: &scope)
+        case .cast(let inner, let type):
+            return try isInstance(value, of: resolve(type, in: scope)) && match(inner, value, in: &scope)
         case .tuple(let patterns):
             if value.isVoid { return try match(patterns, patterns.map { _ in .void }, in: &scope) }
             guard case .tuple(let tuple) = value else { return false }
@@ -54,7 +56,9 @@ extension Interpreter {
     }
 
     private func match(_ patterns: [Pattern], _ values: [Value], in scope: inout Scope) throws -> Bool {
-        if patterns.count == 1, values.count > 1 { return try match(patterns[0], .tuple(Tuple(elements: values)), in: &scope) }
+        if patterns.count == 1, values.count > 1 {
+            return try match(patterns[0], .tuple(Tuple(elements: values)), in: &scope)
+        }
         guard patterns.count == values.count else { return false }
         for (pattern, value) in zip(patterns, values) where try !match(pattern, value, in: &scope) { return false }
         return true
@@ -65,7 +69,9 @@ extension Interpreter {
             if value.isNil { return name == .noneCase }
             if let (caseName, _) = value.hosted(as: (any HostEnumCase).self)?.enumCase { return caseName == name.text }
             if case .enumCase(let subject) = value, subject.definition.name == name { return true }
-            if name == .noneCase || name == .someCase, implicitReceiver(name, expected: type(of: value)) == nil { return name == .someCase }
+            if name == .noneCase || name == .someCase, implicitReceiver(name, expected: type(of: value)) == nil {
+                return name == .someCase
+            }
         }
         let pattern = try evaluate(expression, expecting: type(of: value), in: scope)
         if case .function = pattern, case .enumCase(let subject) = value {

@@ -8,9 +8,12 @@ extension Interpreter {
             switch expression.kind {
             case .identifier(let name): return try place(named: name, in: scope, at: location)
             case .member(let base, let name) where expression.implicitRoot == nil && !isModule(base, in: scope):
-                if case .superReference = base.kind, let place = try superProperty(name, in: scope, at: location) { return place }
+                if case .superReference = base.kind, let place = try superProperty(name, in: scope, at: location) {
+                    return place
+                }
                 return try place(name, of: place(of: base, in: scope), at: location)
-            case .subscripted(let call): return try subscriptPlace(of: place(of: call.callee, in: scope), call, in: scope, at: location)
+            case .subscripted(let call):
+                return try subscriptPlace(of: place(of: call.callee, in: scope), call, in: scope, at: location)
             case .forceUnwrap(let operand), .bindOptional(let operand):
                 let place = try place(of: operand, in: scope)
                 guard try read(place).isNil else { return place }
@@ -25,13 +28,19 @@ extension Interpreter {
     }
 
     func isModule(_ expression: Expression, in scope: Scope) -> Bool {
-        guard case .identifier(let name) = expression.kind, let initial = name.text.utf8.first, initial < 97 else { return false }
+        guard case .identifier(let name) = expression.kind, let initial = name.text.utf8.first, initial < 97 else {
+            return false
+        }
         return isModuleName(name) && global(name, from: scope) == nil
     }
 
-    func member(_ name: Name, of base: Expression, expected: ValueType?, in scope: Scope, at location: SourceLocation) throws -> Value {
+    func member(_ name: Name, of base: Expression, expected: ValueType?, in scope: Scope, at location: SourceLocation)
+        throws -> Value
+    {
         if isModule(base, in: scope) { return try value(named: name, in: vocabularyScope(of: nil), at: location) }
-        if case .superReference = base.kind, let place = try superProperty(name, in: scope, at: location) { return try read(place) }
+        if case .superReference = base.kind, let place = try superProperty(name, in: scope, at: location) {
+            return try read(place)
+        }
         if name == .selfValue, let type = typeSpelled(by: base, in: scope) { return .type(type) }
         let receiver = try evaluate(base, expecting: base.implicitRoot == nil ? nil : expected, in: scope)
         return try member(name, of: receiver, at: location)
@@ -40,14 +49,17 @@ extension Interpreter {
     private func superProperty(_ name: Name, in scope: Scope, at location: SourceLocation) throws -> Place? {
         guard let parent = scope.frame.owner.flatMap(superclass), let base = selfPlace(in: scope) else { return nil }
         let receiver = try read(base)
-        guard let property = overloads(name, in: parent, isStatic: memberOwner(of: receiver).isStatic)?.properties.first else { return nil }
+        guard let property = overloads(name, in: parent, isStatic: memberOwner(of: receiver).isStatic)?.properties.first
+        else { return nil }
         return try place(of: property, on: receiver, at: base, location: location)
     }
 
     func member(_ name: Name, of receiver: Value, at location: SourceLocation) throws -> Value {
         let (type, isStatic) = memberOwner(of: receiver)
         if let property = overloads(name, in: type, isStatic: isStatic)?.properties.first {
-            if case .field(let field) = property.storage, case .instance(let instance) = receiver, !field.declaration.modifiers.isLazy {
+            if case .field(let field) = property.storage, case .instance(let instance) = receiver,
+                !field.declaration.modifiers.isLazy
+            {
                 return instance.fields[field.index]
             }
             if case .host(let accessors) = property.storage, let get = accessors.get {
@@ -65,7 +77,9 @@ extension Interpreter {
         }
         let (type, isStatic) = memberOwner(of: receiver)
         let found = overloads(name, in: type, isStatic: isStatic)
-        if let property = found?.properties.first { return try place(of: property, on: receiver, at: base, location: location) }
+        if let property = found?.properties.first {
+            return try place(of: property, on: receiver, at: base, location: location)
+        }
         if let nested = found?.type { return Place(temporary: .type(nested)) }
         if let value = try synthesizedMember(name, of: receiver) { return Place(temporary: value) }
         if let place = try dynamicMember(.member(name.text), of: base, receiver, at: location) { return place }
@@ -78,13 +92,17 @@ extension Interpreter {
 
     func place(of property: Property, on receiver: Value, at base: Place, location: SourceLocation) throws -> Place {
         var type = property.type
-        if let declared = type, declared.hasParameters { type = specialized(declared, on: base.type ?? self.type(of: receiver)) }
+        if let declared = type, declared.hasParameters {
+            type = specialized(declared, on: base.type ?? self.type(of: receiver))
+        }
         var place: Place
         switch property.storage {
         case .field(let field): place = try fieldPlace(field, of: receiver, at: base)
         case .wrapped(let field): place = try wrappedPlace(field, of: receiver, at: base, location: location)
         case .projected(let field):
-            if field.isPublished, case .object(let object) = receiver { return Place(temporary: publisher(of: field, in: object)) }
+            if field.isPublished, case .object(let object) = receiver {
+                return Place(temporary: publisher(of: field, in: object))
+            }
             place = try self.place(.projectedValue, of: storedPlace(field, of: receiver, at: base), at: location)
         case .computed(let declaration, let builder):
             let accessors = BoundAccessors(declaration.accessors, scope: property.scope, type: type, builder: builder)
@@ -97,9 +115,13 @@ extension Interpreter {
             return try self.place(of: variable, at: location)
         case .entry(let declaration):
             let fallback = try declaration.initial.map { try evaluate($0, as: type, in: property.scope) } ?? .nil
-            let arguments = [Argument(label: Name("entry"), .value(.string(property.name.text))), Argument(label: .defaultLabel, .value(fallback))]
+            let arguments = [
+                Argument(label: Name("entry"), .value(.string(property.name.text))),
+                Argument(label: .defaultLabel, .value(fallback)),
+            ]
             place = try subscriptPlace(of: base, CallSite(arguments: arguments, location: location))
-        case .enumCase(let definition): place = Place(temporary: .enumCase(EnumValue(definition: definition, payload: [])))
+        case .enumCase(let definition):
+            place = Place(temporary: .enumCase(EnumValue(definition: definition, payload: [])))
         case .host(let accessors):
             place = hostPlace(accessors, parameters: [], arguments: [], on: receiver, at: base, location: location)
             if type?.isOpen != false, property.name == .wrappedValue { type = base.type?.argument(0) }
@@ -109,7 +131,8 @@ extension Interpreter {
     }
 
     func hostPlace(
-        _ accessors: Vocabulary.Accessors, parameters: [Parameter], arguments: [Value], on receiver: Value, at base: Place,
+        _ accessors: Vocabulary.Accessors, parameters: [Parameter], arguments: [Value], on receiver: Value,
+        at base: Place,
         location: SourceLocation
     ) -> Place {
         let set = { [self] (value: Value) throws in
@@ -121,7 +144,8 @@ extension Interpreter {
         }
         return Place(
             get: { [self] in
-                try accessors.get?(Call(self, receiver: receiver, parameters: parameters, arguments: arguments, at: location)) ?? .void
+                try accessors.get?(
+                    Call(self, receiver: receiver, parameters: parameters, arguments: arguments, at: location)) ?? .void
             }, set: set)
     }
 
@@ -141,18 +165,22 @@ extension Interpreter {
         let get = { [self] () throws -> Value in
             guard let getter = bound.accessors.get else { return .void }
             var scope = bound.scope
-            if scope.frame.owner != nil, !receiver.isVoid { scope.frame.selfVariable = Variable(.selfValue, concrete(receiver, in: scope), isConstant: true) }
+            if scope.frame.owner != nil, !receiver.isVoid {
+                scope.frame.selfVariable = Variable(.selfValue, concrete(receiver, in: scope), isConstant: true)
+            }
             return try run(getter.body.get(), result: bound.type, builder: bound.builder, in: scope, at: location)
         }
         guard let setter = bound.accessors.set else { return Place(type: bound.type, get: get, set: nil) }
         return Place(type: bound.type, get: get) { [self] value in
-            try run(setter, with: value, default: .newValue, in: bound.scope, on: receiver, at: base, location: location)
+            try run(
+                setter, with: value, default: .newValue, in: bound.scope, on: receiver, at: base, location: location)
         }
     }
 
     /// Runs a setter or observer, which may change the value at `base`.
     func run(
-        _ accessor: Accessor, with value: Value, default name: Name, in outer: Scope, on receiver: Value, at base: Place,
+        _ accessor: Accessor, with value: Value, default name: Name, in outer: Scope, on receiver: Value,
+        at base: Place,
         location: SourceLocation
     ) throws {
         var scope = outer
@@ -168,11 +196,14 @@ extension Interpreter {
         if accessor.isNonmutating || receiver.hasReferenceSemantics { try body(&copy) } else { try modify(base, body) }
     }
 
-    private func initialized(_ storage: SharedStorage, _ declaration: VariableDeclaration, of property: Property) throws -> Scope {
+    private func initialized(_ storage: SharedStorage, _ declaration: VariableDeclaration, of property: Property) throws
+        -> Scope
+    {
         switch storage.state {
         case .ready(let scope): return scope
         case .initializing:
-            throw Diagnostic.error(.runtime, "'\(property.name)' is used while it is being initialized", at: declaration.location)
+            throw Diagnostic.error(
+                .runtime, "'\(property.name)' is used while it is being initialized", at: declaration.location)
         case .waiting:
             var scope = property.scope
             scope.frame.selfVariable = property.owner.map { Variable(.selfValue, .type(.named($0)), isConstant: true) }

@@ -41,7 +41,9 @@ extension Interpreter {
             var iterator = try elements(of: value).makeIterator()
             return ValueIterator { iterator.next() }
         case .range(let range):
-            guard var next = range.lower.wideInteger, case .integer(let format) = nominalType(of: range.lower).representation else { break }
+            guard var next = range.lower.wideInteger,
+                case .integer(let format) = nominalType(of: range.lower).representation
+            else { break }
             let last = range.upper.wideInteger.map { range.isClosed ? $0 : $0 - 1 } ?? format.maximum
             return ValueIterator {
                 defer { next += 1 }
@@ -49,7 +51,9 @@ extension Interpreter {
             }
         case .host(let sequence as any HostSequence): return ValueIterator(next: try sequence.makeIterator(in: self))
         case .instance, .object, .enumCase:
-            if declaresMember("makeIterator", in: value) { return try iterator(calling: call("makeIterator", on: value)) }
+            if declaresMember("makeIterator", in: value) {
+                return try iterator(calling: call("makeIterator", on: value))
+            }
             if declaresMember("next", in: value) { return iterator(calling: value) }
             guard declaresMember("startIndex", in: value) else { break }
             let positions = try iterator(over: apply("..<", get("startIndex", of: value), get("endIndex", of: value)))

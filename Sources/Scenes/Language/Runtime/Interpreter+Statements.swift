@@ -20,7 +20,9 @@ extension Interpreter {
     }
 
     func value(of statement: Statement, expected: ValueType?, in scope: Scope) throws -> Value {
-        if case .expression(let expression) = statement.kind { return try evaluate(expression, expecting: expected, in: scope) }
+        if case .expression(let expression) = statement.kind {
+            return try evaluate(expression, expecting: expected, in: scope)
+        }
         var inner = scope
         guard let arm = try chooseArm(of: statement, in: &inner)?.body else { return .void }
         inner.frame.resultType = expected
@@ -77,7 +79,8 @@ extension Interpreter {
         for case .function(let declaration) in block.hoisted {
             let function = makeFunction(declaration, owner: nil, in: scope)
             let siblings = functions.filter { $0.name == function.name }
-            scope.add(function.name, .void).behavior = .functions(Overloads(function.name, functions: siblings + [function]))
+            scope.add(function.name, .void).behavior = .functions(
+                Overloads(function.name, functions: siblings + [function]))
             functions.append(function)
         }
         for function in functions { function.scope = scope }
@@ -93,10 +96,12 @@ extension Interpreter {
         do {
             switch statement.kind {
             case .expression(let expression): _ = try evaluate(expression, in: scope)
-            case .declaration(.variables(let variables)): for variable in variables { try declare(variable, in: &scope) }
+            case .declaration(.variables(let variables)):
+                for variable in variables { try declare(variable, in: &scope) }
             case .declaration, .deferred: break
             case .returned(let expression):
-                return .returned(try expression.map { try evaluate($0, expecting: scope.frame.resultType, in: scope) } ?? .void)
+                return .returned(
+                    try expression.map { try evaluate($0, expecting: scope.frame.resultType, in: scope) } ?? .void)
             case .guarded(let conditions, let otherwise):
                 return try hold(conditions, in: &scope) ? .next : execute(otherwise, in: scope)
             case .thrown(let expression): throw thrownError(try evaluate(expression, in: scope), at: statement.location)
@@ -176,7 +181,10 @@ extension Interpreter {
     func advance(_ iterator: inout ValueIterator, of loop: ForLoop, in scope: inout Scope) throws -> Bool {
         let outer = scope
         while let element = try iterator.next() {
-            if try match(loop.pattern, element, in: &scope), try loop.filter.map({ try isTrue($0, in: scope) }) ?? true { return true }
+            if try match(loop.pattern, element, in: &scope), try loop.filter.map({ try isTrue($0, in: scope) }) ?? true
+            {
+                return true
+            }
             try spend(at: loop.sequence.location)
             scope = outer
         }

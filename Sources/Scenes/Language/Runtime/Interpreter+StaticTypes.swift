@@ -17,7 +17,8 @@ extension Interpreter {
         case .array(let elements): return types.array(of: common(elements) ?? .any)
         case .dictionary(let pairs):
             return .named(types.dictionary, [common(pairs.map(\.key)) ?? .any, common(pairs.map(\.value)) ?? .any])
-        case .tuple(let parts): return .tuple(parts.map { inner($0.value) ?? .any }, labels: parts.map { $0.label?.text })
+        case .tuple(let parts):
+            return .tuple(parts.map { inner($0.value) ?? .any }, labels: parts.map { $0.label?.text })
         case .type(let syntax): return .metatype(resolve(syntax, in: scope))
         case .identifier(let name): return staticType(named: name, in: scope)
         case .member(let base, let name): return inner(base).flatMap { memberType(name, of: $0) }
@@ -33,7 +34,9 @@ extension Interpreter {
         case .binary(let operation, let left, let right):
             if operation.builtin == .coalesce { return right.isUntyped ? inner(left)?.unwrapped : inner(right) }
             if operation.makesRange {
-                return .named(operation.builtin == .closedRange ? types.closedRange : types.range, [common([left, right]) ?? .any])
+                return .named(
+                    operation.builtin == .closedRange ? types.closedRange : types.range,
+                    [common([left, right]) ?? .any])
             }
             return operation.keepsOperandType ? common([left, right]) : nil
         case .ternary(_, let first, let second): return common([first, second])

@@ -2,20 +2,26 @@ import SceneDiagnostics
 
 /// Subscripts, key paths and dynamic members as places.
 extension Interpreter {
-    func subscriptPlace(of base: Place, _ call: CallSyntax, in scope: Scope, at location: SourceLocation) throws -> Place {
+    func subscriptPlace(of base: Place, _ call: CallSyntax, in scope: Scope, at location: SourceLocation) throws
+        -> Place
+    {
         var site = CallSite(call.arguments, in: scope, at: location)
         if call.arguments.count == 1, call.arguments[0].label == nil, !call.arguments[0].value.isUntyped {
             site.arguments[0].source = .value(try evaluate(call.arguments[0].value, in: scope))
         }
         var base = base
-        if base.type == nil, call.arguments.first?.value.implicitRoot != nil { base.type = staticType(of: call.callee, in: scope) }
+        if base.type == nil, call.arguments.first?.value.implicitRoot != nil {
+            base.type = staticType(of: call.callee, in: scope)
+        }
         return try subscriptPlace(of: base, site)
     }
 
     func subscriptPlace(of base: Place, _ site: CallSite) throws -> Place {
         let receiver = try read(base)
         var site = site
-        if let first = site.arguments.first, let place = try builtinSubscript(of: base, receiver, first: first, &site) { return place }
+        if let first = site.arguments.first, let place = try builtinSubscript(of: base, receiver, first: first, &site) {
+            return place
+        }
         let (type, isStatic) = memberOwner(of: receiver)
         let found = overloads(.subscriptName, in: type, isStatic: isStatic) ?? Overloads(.subscriptName)
         let candidates = site.candidates(among: found)
@@ -24,22 +30,28 @@ extension Interpreter {
             let component = KeyPathValue.Component.subscripted(values, labels: site.arguments.map { $0.label?.text })
             if let place = try dynamicMember(component, of: base, receiver, at: site.location) { return place }
             if !found.isEmpty { throw noOverload(of: found, on: receiver, site) }
-            return Place(temporary: try unknownMember(.subscriptName, of: receiver, labels: site.labels, at: site.location))
+            return Place(
+                temporary: try unknownMember(.subscriptName, of: receiver, labels: site.labels, at: site.location))
         }
         let function = candidate.function
         let (arguments, bindings) = try bind(site, to: candidate, on: Receiver(receiver, place: base))
         switch function.body {
         case .host(let accessors):
-            return hostPlace(accessors, parameters: function.parameters, arguments: arguments, on: receiver, at: base, location: site.location)
+            return hostPlace(
+                accessors, parameters: function.parameters, arguments: arguments, on: receiver, at: base,
+                location: site.location)
         case .declared(let declaration):
             let scope = scope(of: function, arguments: arguments, bindings: bindings).scope
-            let bound = BoundAccessors(declaration.accessors, scope: scope, type: function.result, builder: function.builder)
+            let bound = BoundAccessors(
+                declaration.accessors, scope: scope, type: function.result, builder: function.builder)
             return computedPlace(bound, on: receiver, at: base, location: site.location)
         case .memberwise, .enumCase, .fromRawValue: throw noOverload(of: found, on: receiver, site)
         }
     }
 
-    private func builtinSubscript(of base: Place, _ receiver: Value, first: Argument, _ site: inout CallSite) throws -> Place? {
+    private func builtinSubscript(of base: Place, _ receiver: Value, first: Argument, _ site: inout CallSite) throws
+        -> Place?
+    {
         if first.label == .keyPath {
             return try place(KeyPathValue(value: value(of: first, as: nil), in: self), from: base, at: site.location)
         }
@@ -49,7 +61,9 @@ extension Interpreter {
             let index = try value(of: first, as: first.isImplicit ? types.int : nil)
             site.arguments[0].source = .value(index)
             guard case .int(let position) = index else { return nil }
-            guard elements.indices.contains(position) else { throw Diagnostic.indexOutOfRange(position, count: elements.count) }
+            guard elements.indices.contains(position) else {
+                throw Diagnostic.indexOutOfRange(position, count: elements.count)
+            }
             return base.appending(.element(position), type: base.type?.argument(0))
         case .dictionary where site.arguments.count == 1 || site.arguments[1].label == .defaultLabel:
             let known = base.type?.argument(0)?.isOpen == false ? base.type : type(of: receiver)
@@ -62,16 +76,21 @@ extension Interpreter {
         }
     }
 
-    func dynamicMember(_ component: KeyPathValue.Component, of base: Place, _ receiver: Value, at location: SourceLocation) throws -> Place? {
+    func dynamicMember(
+        _ component: KeyPathValue.Component, of base: Place, _ receiver: Value, at location: SourceLocation
+    ) throws -> Place? {
         let (type, isStatic) = memberOwner(of: receiver)
         let subscripts = overloads(.subscriptName, in: type, isStatic: isStatic)?.functions ?? []
-        guard let parameter = subscripts.lazy.compactMap(\.parameters.first).first(where: { $0.label == .dynamicMember }) else { return nil }
+        guard
+            let parameter = subscripts.lazy.compactMap(\.parameters.first).first(where: { $0.label == .dynamicMember })
+        else { return nil }
         var argument = Value.keyPath(KeyPathValue([component]))
         if parameter.type.nominal?.representation == .string {
             guard case .member(let name) = component else { return nil }
             argument = .string(name)
         }
-        return try subscriptPlace(of: base, CallSite(arguments: [Argument(label: .dynamicMember, .value(argument))], location: location))
+        return try subscriptPlace(
+            of: base, CallSite(arguments: [Argument(label: .dynamicMember, .value(argument))], location: location))
     }
 
     func place(_ path: KeyPathValue, from root: Place, at location: SourceLocation) throws -> Place {

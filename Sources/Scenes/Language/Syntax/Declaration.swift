@@ -65,7 +65,7 @@ struct Accessors {
     /// `{ get set }` in a protocol.
     var isRequirement = false
 
-    var hasObservers: Bool { willSet != nil || didSet != nil }
+    var hasObservers: Bool { self.willSet != nil || self.didSet != nil }
 }
 
 /// One name, or one tuple of names, of a `let` or `var`.

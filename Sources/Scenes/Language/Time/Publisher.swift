@@ -8,7 +8,10 @@ package final class Publisher: HostType {
     let subject: Subject?
     private let attach: (@escaping Receive) throws -> Subscription
 
-    init(typeName: String = Publisher.typeName, subject: Subject?, attach: @escaping (@escaping Receive) throws -> Subscription) {
+    init(
+        typeName: String = Publisher.typeName, subject: Subject?,
+        attach: @escaping (@escaping Receive) throws -> Subscription
+    ) {
         self.typeName = typeName
         self.subject = subject
         self.attach = attach

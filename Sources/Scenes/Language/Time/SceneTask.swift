@@ -35,7 +35,9 @@ package final class SceneTask: HostType {
 
     fileprivate func start(_ body: @escaping () throws -> Value) throws {
         let limit = clock.interpreter?.limits.tasks ?? 0
-        guard clock.startedTasks.count < limit else { throw Diagnostic.error(.limit, "more than \(limit) tasks are running at once") }
+        guard clock.startedTasks.count < limit else {
+            throw Diagnostic.error(.limit, "more than \(limit) tasks are running at once")
+        }
         clock.startedTasks.append(self)
         coroutine = Coroutine(stackBytes: LargeStack.taskBytes) { self.outcome = Result(catching: body) }
         try resume()

@@ -49,12 +49,17 @@ package final class VirtualClock {
 
     /// Events that are due at the same time run in the order in which they were scheduled.
     @discardableResult
-    package func schedule(after delay: Ticks, every interval: Ticks? = nil, isEndless: Bool = false, _ action: @escaping () throws -> Void) -> EventID {
+    package func schedule(
+        after delay: Ticks, every interval: Ticks? = nil, isEndless: Bool = false, _ action: @escaping () throws -> Void
+    ) -> EventID {
         lastEventNumber += 1
         let id = EventID(number: lastEventNumber)
         // As with Foundation's Timer, an interval is at least 0.1 ms.
         let period = interval.map { max($0, Self.ticksPerSecond / 10_000) }
-        insert(Event(id: id, due: later(by: delay), interval: period, isEndless: isEndless || interval != nil, action: action))
+        insert(
+            Event(
+                id: id, due: later(by: delay), interval: period, isEndless: isEndless || interval != nil, action: action
+            ))
         return id
     }
 

@@ -62,7 +62,9 @@ extension Interpreter {
 
     private func register(_ statements: [Statement], of file: SourceFile) {
         let scope = fileScope(file)
-        func add(_ name: Name, _ global: ProgramIndex.Global) { index.globals[name, default: []].append((file, global)) }
+        func add(_ name: Name, _ global: ProgramIndex.Global) {
+            index.globals[name, default: []].append((file, global))
+        }
         for statement in statements {
             guard case .declaration(let declaration) = statement.kind else { continue }
             switch declaration {
@@ -118,7 +120,9 @@ extension Interpreter {
         let key = ProgramIndex.GlobalKey(name: name.id, file: scope.frame.file.map(ObjectIdentifier.init))
         if let known = index.lookups[key] { return known }
         let found = Overloads(name)
-        for case .member(let member) in declarations(of: name, from: scope.frame.file) { add(member, of: nil, to: found) }
+        for case .member(let member) in declarations(of: name, from: scope.frame.file) {
+            add(member, of: nil, to: found)
+        }
         found.type = globalType(name, from: scope)
         if found.type?.nominal?.source == nil {
             for member in index.vocabularyGlobals[name] ?? [] { add(member, of: nil, to: found) }

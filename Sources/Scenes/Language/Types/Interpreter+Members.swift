@@ -32,8 +32,12 @@ extension Interpreter {
             func property(_ storage: Property.Storage, _ valueType: ValueType?) -> Property {
                 Property(name, owner: type, storage: storage, type: valueType, scope: field.scope)
             }
-            if field.name == name { return property(field.wrapper == nil ? .field(field) : .wrapped(field), field.type) }
-            guard field.wrapper != nil || field.isPublished, name.text.dropFirst() == field.name.text else { return nil }
+            if field.name == name {
+                return property(field.wrapper == nil ? .field(field) : .wrapped(field), field.type)
+            }
+            guard field.wrapper != nil || field.isPublished, name.text.dropFirst() == field.name.text else {
+                return nil
+            }
             let wrapperType = field.wrapper?.type.map { ValueType.named($0, [field.type ?? .any]) }
             if name.text.hasPrefix("_") { return property(.field(field), wrapperType) }
             guard name.text.hasPrefix("$") else { return nil }
@@ -96,7 +100,8 @@ extension Interpreter {
         let parameters = declaration.parameters.map { syntax in
             Parameter(
                 label: syntax.label, name: syntax.name,
-                type: resolve(syntax.type, in: scope, generics: declaration.generics), defaultValue: syntax.defaultValue,
+                type: resolve(syntax.type, in: scope, generics: declaration.generics),
+                defaultValue: syntax.defaultValue,
                 isVariadic: syntax.isVariadic, isInout: syntax.isInout,
                 isAutoclosure: syntax.attributes.contains { $0.isNamed("autoclosure") },
                 builder: builder(among: syntax.attributes, in: scope))
@@ -177,7 +182,8 @@ extension Interpreter {
         guard type.isProtocol else { return nil }
         if let known = type.implicitLookups[name] { return known }
         let owner = (types.all + index.declaredTypes).first { candidate in
-            !candidate.isProtocol && inherits(candidate, from: type) && overloads(name, in: candidate, isStatic: true) != nil
+            !candidate.isProtocol && inherits(candidate, from: type)
+                && overloads(name, in: candidate, isStatic: true) != nil
         }
         type.implicitLookups[name] = .some(owner)
         return owner

@@ -125,7 +125,8 @@ extension Interpreter {
         parents += type.hostInherited.map { types.named($0, kind: .protocolType) }
         var seen: Set = [ObjectIdentifier(type)]
         let ancestors = parents.flatMap(lineage).reversed().filter { seen.insert(ObjectIdentifier($0)).inserted }
-        let lineage = [type] + ancestors.reversed().filter { !$0.isProtocol } + ancestors.reversed().filter(\.isProtocol)
+        let lineage =
+            [type] + ancestors.reversed().filter { !$0.isProtocol } + ancestors.reversed().filter(\.isProtocol)
         type.lineage = lineage
         return lineage
     }
@@ -151,7 +152,9 @@ extension Interpreter {
             }
         }
         type.fields = fields
-        for field in fields where field.type == nil { field.type = declaredType(of: field.declaration, in: field.scope) }
+        for field in fields where field.type == nil {
+            field.type = declaredType(of: field.declaration, in: field.scope)
+        }
         return fields
     }
 
