@@ -34,9 +34,17 @@ let sceneTargets: [Target] = [
     .target(name: "SceneDiagnostics", path: "Sources/Scenes/Diagnostics"),
     .target(name: "SceneLanguage", dependencies: ["SceneDiagnostics"], path: "Sources/Scenes/Language"),
     .target(name: "SceneEngine", dependencies: ["SceneDiagnostics", "Raster"], path: "Sources/Scenes/Engine"),
+    .target(
+        name: "Scenes", dependencies: ["SceneDiagnostics", "SceneLanguage", "SceneEngine", "Raster"],
+        path: "Sources/Scenes/Player",
+        resources: ["slide-in", "toast", "sheet", "product-grid"].map { .embedInCode("Templates/\($0).scene") }),
+    .executableTarget(name: "render-cli", dependencies: ["Scenes", "SceneDiagnostics", "Raster"]),
     .testTarget(
         name: "SceneEngineTests", dependencies: ["SceneEngine", "SceneDiagnostics", "Raster"],
         exclude: ["Oracle/oracle.json"]),
+    .testTarget(
+        name: "ScenesTests", dependencies: ["Scenes", "SceneEngine", "SceneLanguage", "SceneDiagnostics", "Raster"]),
+    .testTarget(name: "CommandLineTests", dependencies: ["render-cli", "Raster"]),
     .testTarget(name: "SceneDiagnosticsTests", dependencies: ["SceneDiagnostics"]),
     .testTarget(
         name: "SceneLanguageTests", dependencies: ["SceneLanguage", "SceneDiagnostics"], exclude: ["Programs"]),
@@ -45,7 +53,8 @@ let sceneTargets: [Target] = [
 let package = Package(
     name: "render-cli",
     products: [
-        .library(name: "Raster", targets: ["Raster"])
+        .library(name: "Raster", targets: ["Raster"]),
+        .executable(name: "render-cli", targets: ["render-cli"]),
     ],
     targets: rasterTargets + sceneTargets,
     swiftLanguageModes: [.v6]

@@ -67,7 +67,7 @@ extension ViewGraph {
         }
         throw Diagnostic.error(
             .limit, "\(changes.lastWrite.map { "'\($0.name)'" } ?? "state") keeps changing itself without time passing",
-            at: changes.lastWrite?.location, fix: "each change causes the next; add a condition that ends the cycle")
+            at: changes.lastWrite?.location, fix: "Each change causes the next; add a condition that ends the cycle.")
     }
 
     private func apply(_ batch: ChangeQueue.Batch) throws {

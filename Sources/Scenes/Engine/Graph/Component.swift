@@ -40,7 +40,8 @@ private struct ComponentView<Kind: Component>: ViewContent {
             try (data.map(attached.settingAnimatableData) ?? attached).body(content: placeholder)
         }
         guard let content else {
-            return try body.resolve(in: context).map { $0.wrapped(in: Marker(kind: component.name), context: context) }
+            return try (component.name.isEmpty ? body : body.modifier(Marker(kind: component.name))).resolve(
+                in: context)
         }
         context.environment.values[ModifiedViews.self][context.slot] = content
         return try body.resolve(in: context)
@@ -58,4 +59,11 @@ private struct Placeholder: ViewContent {
 
 private enum ModifiedViews: SettingKey {
     static var defaultValue: [SlotID: View] { [:] }
+}
+
+extension View {
+    /// A view made from `data` as it stands in each frame of its animation.
+    package static func animating(_ data: [Double], body: @escaping ([Double]) throws -> View) -> View {
+        .reading { try body($0.follow($0.animate(to: AnimatableData(components: data))).components) }
+    }
 }

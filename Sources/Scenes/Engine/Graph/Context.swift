@@ -65,10 +65,24 @@ package struct Context {
     /// Moves this slot's attribute of `value`'s type to `value`, with the animation in force here.
     /// - Parameter initial: Where the attribute starts if the slot is new; by default at `value`.
     package func animate<Value: Interpolatable>(to value: Value, from initial: Value? = nil) -> Animated<Value> {
+        if let sample = environment.blend { return blend(value, as: sample) }
         var animated: Animated<Value> = recall() ?? Animated(initial ?? value)
         move(&animated, to: value)
         remember(animated)
         return animated
+    }
+
+    private func blend<Value: Interpolatable>(_ value: Value, as sample: Blend) -> Animated<Value> {
+        guard let share = sample.share, let rest: Animated<Value> = recall(),
+            rest.model.components.count == value.components.count,
+            Value.attribute != .frame
+        else {
+            remember(Animated(value))
+            return Animated(value)
+        }
+        var mixed = value
+        mixed.components = rest.model.components.plus(value.components.minus(rest.model.components), times: share)
+        return Animated(mixed)
     }
 
     /// As `animate(to:)`, for an attribute that its owner stores itself.

@@ -17,9 +17,16 @@ package struct Environment {
     package var paragraph = ParagraphStyle()
     /// The axis of the nearest stack, which spacers and dividers follow.
     package var stackAxis: Axis?
+    var blend: Blend?
     package var values = KeyedValues()
 
     package init() {}
+}
+
+/// Makes effects follow a share given from outside instead of the clock. They are resolved twice: at rest, with no
+/// share, and then at their far end.
+struct Blend {
+    let share: Double?
 }
 
 private struct EnvironmentWrite: ViewContent {

@@ -27,7 +27,7 @@ package final class StateCell<Value> {
         guard let graph, !isSame(latest, value) else { return }
         guard !graph.isUpdating else {
             let message = "'\(name)' is changed while views are being updated, so the change is ignored"
-            return graph.report(.warning(.stateWriteInBody, message, at: location, fix: "move it into an action"))
+            return graph.report(.warning(.stateWriteInBody, message, at: location, fix: "Move it into an action."))
         }
         latest = value
         graph.noteWrite(.state(ObjectIdentifier(self)), name: name, at: location) { [self] in committed = value }

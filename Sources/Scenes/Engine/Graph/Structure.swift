@@ -19,6 +19,9 @@ extension View {
     /// A view made afresh in every pass, from the environment and from state of its own.
     package static func reading(_ body: @escaping (Context) throws -> View) -> View { View(Reader(body: body)) }
 
+    /// The first view of a plain list; any other view as it is.
+    package var firstOfList: View { (content as? ViewList)?.views.first ?? self }
+
     package func id(_ id: ViewID) -> View { .forEach([(id, self)]) }
 
     /// Changes what each element of this view tells its container.
@@ -60,7 +63,7 @@ private struct Rows: ViewContent {
             occurrences[id] = occurrence + 1
             if occurrence == 1 {
                 let message = "several rows have the id \(id), which gives undefined results in SwiftUI"
-                context.report(.warning(.duplicateID, message, fix: "give each row an id of its own"))
+                context.report(.warning(.duplicateID, message, fix: "Give each row an id of its own."))
             }
             var elements = try content.resolve(in: context.child(.id(id, occurrence: occurrence)))
             for index in elements.indices { elements[index].traits.ids.append(id) }

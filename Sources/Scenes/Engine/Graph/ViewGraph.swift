@@ -62,6 +62,9 @@ package final class ViewGraph {
     /// Whether the view with this identity is in the tree, or still leaving it.
     package func contains(_ slot: SlotID) -> Bool { store.contains(slot) }
 
+    /// The size that the root view took.
+    package var contentSize: Size { tree?.frame.size ?? .zero }
+
     func update(_ transaction: Transaction) throws {
         willRun()
         isUpdating = true
@@ -101,7 +104,7 @@ package final class ViewGraph {
         guard context.depth <= Self.deepestNesting else {
             throw Diagnostic.error(
                 .limit, "views and modifiers are nested more than \(Self.deepestNesting) deep", at: context.location,
-                fix: "does a view contain itself?")
+                fix: "Does a view contain itself?")
         }
     }
 

@@ -157,6 +157,10 @@ private struct TouchShape: Modifier {
     }
 }
 
+enum IgnoresGestures: SettingKey {
+    static var defaultValue: Bool { false }
+}
+
 private struct TouchSwitch: DrawingEffect {
     static var attribute: Attribute { .filter }
     var components: [Double] = []
@@ -178,6 +182,9 @@ extension View {
     package func touchableFrame() -> View { modifier(TouchShape(shape: nil)) }
 
     package func allowsHitTesting(_ isOn: Bool) -> View { modifier(TouchSwitch(isOn: isOn)) }
+
+    /// Silences the gestures inside this view. It can still be touched, for the gestures around it.
+    package func ignoringGestures() -> View { environment { $0.values[IgnoresGestures.self] = true } }
 
     package func disabled(_ isDisabled: Bool) -> View { environment { $0.isEnabled = $0.isEnabled && !isDisabled } }
 }

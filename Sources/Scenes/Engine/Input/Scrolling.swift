@@ -23,7 +23,7 @@ extension ScrollNode {
         return gesture
     }
 
-    private func request(_ point: Point, animation: Animation?) {
+    fileprivate func request(_ point: Point, animation: Animation?) {
         context.graph.withAnimation(animation) {
             fingerRequests.set(ScrollRequest(.offset(point), after: fingerRequests.value))
         }
@@ -55,5 +55,34 @@ extension ScrollNode {
             }
         }
         return clamped(end)
+    }
+}
+
+extension ViewGraph {
+    /// Steps each scroll view through its content until `matches` finds something, and then centres that.
+    package func scroll(toShow matches: () throws -> [ViewRecord]) throws -> Bool {
+        if try matches().contains(where: { $0.visibleBox.size == $0.box.size }) { return true }
+        func scrollViews(in node: Node) -> [ScrollNode] {
+            ((node as? ScrollNode).map { [$0] } ?? []) + node.children.flatMap(scrollViews)
+        }
+        for scroller in tree.map(scrollViews) ?? [] where scroller.limit != .zero {
+            let axis: Axis = scroller.limit.y > 0 ? .vertical : .horizontal
+            func go(to position: Double) throws {
+                var point = scroller.offset
+                point[axis] = position
+                scroller.request(scroller.clamped(point), animation: nil)
+                try flush()
+            }
+            let stride = max(20, scroller.frame.size[axis] * 0.9, scroller.limit[axis] / 2_000)
+            for position in Swift.stride(from: 0, to: scroller.limit[axis] + stride, by: stride) {
+                try go(to: position)
+                guard let view = try matches().first else { continue }
+                try go(
+                    to: min(position, scroller.limit[axis]) + view.box.center[axis] - scroller.windowFrame.center[axis])
+                return true
+            }
+            try go(to: scroller.offset[axis])
+        }
+        return try !matches().isEmpty
     }
 }

@@ -60,7 +60,8 @@ package struct Painter {
     /// Sends the touches on what is painted from here on to `gesture`.
     /// - Parameter inWindow: The origin of the gesture's space, if that is not the view's own.
     mutating func listen(for gesture: Gesture, origin: Point, inWindow: Point? = nil, of node: Node) {
-        guard survey != nil, node.context.environment.isEnabled else { return }
+        guard survey != nil, node.context.environment.isEnabled, !node.context.environment.values[IgnoresGestures.self]
+        else { return }
         let local = inWindow.map(Projection.translation) ?? Projection.translation(origin).then(transform)
         listeners.append(
             GestureListener(

@@ -5,11 +5,11 @@ import SceneDiagnostics
 package struct MatchedGeometry: Modifier {
     package struct Key: Hashable {
         let id: ViewID
-        let namespace: SlotID
+        let namespace: SlotID?
         /// Tells apart the namespaces that one view declares.
         let name: String
 
-        package init(id: ViewID, namespace: SlotID, name: String) {
+        package init(id: ViewID, namespace: SlotID?, name: String) {
             self.id = id
             self.namespace = namespace
             self.name = name
@@ -117,7 +117,7 @@ extension ViewGraph {
             let message =
                 "several views with the matched geometry id \(key.id) are sources, so SwiftUI's result is undefined"
             source.context.report(
-                .warning(.matchedDuplicate, message, fix: "show one at a time, or give all but one `isSource: false`"))
+                .warning(.matchedDuplicate, message, fix: "Show one at a time, or give all but one `isSource: false`."))
         }
         var context = source.context
         guard var group = matchedGroups[key] else {

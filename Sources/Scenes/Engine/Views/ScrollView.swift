@@ -44,6 +44,8 @@ package struct ScrollGeometry: Equatable {
     package let insets: EdgeInsets
     /// The id of the scroll target nearest the leading edge of what shows.
     package let leadingID: ViewID?
+    /// Whether a finger, rather than the scene's code, last moved it.
+    let isUnderFinger: Bool
 }
 
 /// The size of the nearest scroll view, which is known only during layout.
@@ -81,6 +83,7 @@ final class ScrollNode: Node {
         var offset: Animated<Point>
         /// The numbers of the last requests carried out: from a finger, and from the scene's code.
         var handled: [Int?] = [nil, nil]
+        var isUnderFinger = false
     }
 
     let axes: Set<Axis>
@@ -89,6 +92,7 @@ final class ScrollNode: Node {
     /// The offset shown, and the furthest that it can go at rest.
     private(set) var offset = Point.zero
     private(set) var limit = Point.zero
+    private(set) var windowFrame = Rect.zero
     private let container: ContainerSize
     /// How far the scroll view reaches beyond its frame, into the unsafe area.
     private var reach = EdgeInsets()
@@ -138,7 +142,8 @@ final class ScrollNode: Node {
         reach = outer.safeArea.insets(around: frame, edges: Set(axes.flatMap { [$0.start, $0.end] }))
         var site = outer.rooted(at: frame, effect: .translation(.zero - offset))
         site.visible = viewport(around: frame).offset(by: offset)
-        site.spaces[.scrollView] = outer.transform.bounds(of: frame)
+        windowFrame = outer.transform.bounds(of: frame)
+        site.spaces[.scrollView] = windowFrame
         for edge in axes.flatMap({ [$0.start, $0.end] }) { site.safeArea.inner[edge] = edge.isStart ? -1e9 : 1e9 }
         try children[0].place(origin: frame.origin + contentOrigin, proposal: offer(proposal), at: site)
         guard !settings.observers.isEmpty else { return }
@@ -148,7 +153,8 @@ final class ScrollNode: Node {
         }
         let geometry = ScrollGeometry(
             offset: offset - Point(x: reach.leading, y: reach.top), contentSize: size, containerSize: frame.size,
-            insets: reach, leadingID: nearest?.ids.last)
+            insets: reach, leadingID: nearest?.ids.last,
+            isUnderFinger: context.recall(Position.self)?.isUnderFinger ?? false)
         for (index, observe) in settings.observers.enumerated() {
             try observe(geometry, context.part(of: ScrollGeometry.self, index))
         }
@@ -161,7 +167,7 @@ final class ScrollNode: Node {
         let finger = fingerRequests.value
         for (source, request) in [finger, context.environment.values[ScrollRequest.self]].enumerated() {
             guard let request, request.number != position.handled[source] else { continue }
-            position.handled[source] = request.number
+            (position.handled[source], position.isUnderFinger) = (request.number, source == 0)
             target = try destination(of: request.target, from: target)
             // Scrolling that is not animated stops any that is.
             if context.transaction.animation == nil { position.offset = Animated(target) }

@@ -1,0 +1,119 @@
+import Raster
+import SceneDiagnostics
+import SceneEngine
+import SceneLanguage
+
+/// Where in a file a scene's view comes from.
+enum Root: Sendable {
+    /// A file's scenes are its roots of the lowest rank.
+    enum Rank: Comparable {
+        case commandLine, scene, preview, expression, type
+    }
+
+    case commandLine(String)
+    /// A macro or bare expression, by its place among the file's top-level items.
+    case item(Int, Rank)
+    case previewProvider(String)
+    case type(String)
+
+    var rank: Rank {
+        switch self {
+        case .commandLine: .commandLine
+        case .item(_, let rank): rank
+        case .previewProvider: .preview
+        case .type: .type
+        }
+    }
+}
+
+/// What a `#Scene` or `#Preview` says. The staging is worked out late, since it may use names from the sources.
+struct SceneDefinition: HostType {
+    static let typeName = "Scene"
+
+    var content: () throws -> View
+    var staging: () throws -> Staging = { Staging() }
+    var sources: [String] = []
+    var script: Callable?
+    var location: SourceLocation?
+}
+
+extension Session {
+    func roots(in source: SourceFile) throws -> [(name: String?, root: Root)] {
+        defer { interpreter.shutDown() }
+        try interpreter.load(scene: source)
+        var roots: [(name: String?, root: Root)] = options.view.map { [(nil, .commandLine($0))] } ?? []
+        let items = interpreter.topLevelItems
+        for (index, item) in items.enumerated() {
+            if item.macroName == "#Scene" { roots.append((item.literalName, .item(index, .scene))) }
+            if item.macroName == "#Preview" { roots.append((item.literalName, .item(index, .preview))) }
+        }
+        if let last = items.lastIndex(where: { $0.macroName == nil }) { roots.append((nil, .item(last, .expression))) }
+        let types = interpreter.declaredTypes
+        roots += types.filter { interpreter.conforms($0.metatype, to: "PreviewProvider") }.map {
+            (nil, .previewProvider($0.name))
+        }
+        guard roots.isEmpty else { return roots }
+        let views = types.filter { interpreter.conforms($0.metatype, to: "View") && interpreter.needsNoArguments($0) }
+        // The view that no other one uses is the screen; shapes come last.
+        func rank(_ type: ProgramType) -> Int {
+            (interpreter.conforms(type.metatype, to: "Shape") ? 2 : 0) + (source.text.contains("\(type.name)(") ? 1 : 0)
+        }
+        return (0...3).flatMap { level in views.filter { rank($0) == level } }.map {
+            (views.count == 1 ? nil : $0.name, .type($0.name))
+        }
+    }
+
+    func definition(of root: Root) throws -> SceneDefinition {
+        let interpreter = interpreter
+        func showing(_ value: @escaping () throws -> Value) -> SceneDefinition {
+            SceneDefinition { try View(value: value(), in: interpreter) }
+        }
+        func metatype(_ name: String) -> Value { interpreter.metatype(named: name) ?? .nil }
+        switch root {
+        case .commandLine(let text): return showing { try interpreter.evaluate(SourceFile(path: "--view", text: text)) }
+        case .type(let name): return showing { try interpreter.construct(metatype(name)) }
+        case .previewProvider(let name):
+            // Xcode shows each member of a group as a preview of its own.
+            return SceneDefinition {
+                try View(value: interpreter.get("previews", of: metatype(name)), in: interpreter).firstOfList
+            }
+        case .item(let index, let rank):
+            let item = interpreter.topLevelItems[index]
+            var definition =
+                rank == .expression
+                ? showing { try interpreter.evaluate(item) }
+                : try SceneDefinition(value: interpreter.evaluate(item), in: interpreter)
+            definition.location = item.location
+            return definition
+        }
+    }
+}
+
+/// Runs a scene's closure as a body, so that `@Previewable` properties have somewhere to live.
+struct RootComponent: Component {
+    let name = ""
+    let content: () throws -> View
+    let interpreter: Interpreter
+    var context: Context?
+
+    func attached(to context: Context) -> RootComponent {
+        RootComponent(content: content, interpreter: interpreter, context: context)
+    }
+
+    func isSame(as other: RootComponent) -> Bool {
+        context?.environment.colorScheme == other.context?.environment.colorScheme
+    }
+
+    func animatableData() -> [Double]? { nil }
+
+    func settingAnimatableData(_ data: [Double]) -> RootComponent { self }
+
+    func body(content _: View) throws -> View {
+        interpreter.hooks.localWrapper = { wrapper, name, _ in
+            guard let context, let property: any DynamicProperty = wrapper.hosted() else { return wrapper }
+            return .host(try property.attached(name: "Preview.\(name)", to: context, interpreter: interpreter))
+        }
+        defer { interpreter.hooks.localWrapper = nil }
+        return try content()
+    }
+}

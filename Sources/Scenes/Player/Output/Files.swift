@@ -1,0 +1,151 @@
+import Foundation
+import SceneDiagnostics
+
+/// The system calls on files, with failures worded for users.
+package enum Files {
+    package enum Kind {
+        case file, folder, other
+    }
+
+    /// Nil if nothing is there. Links are followed.
+    package static func kind(of path: String) -> Kind? {
+        var info = stat()
+        guard stat(path, &info) == 0 else { return nil }
+        return info.st_mode & S_IFMT == S_IFDIR ? .folder : info.st_mode & S_IFMT == S_IFREG ? .file : .other
+    }
+
+    /// True for a dangling link too.
+    package static func exists(_ path: String) -> Bool {
+        var info = stat()
+        return lstat(path, &info) == 0
+    }
+
+    package static func join(_ folder: String, _ name: String) -> String {
+        name.hasPrefix("/") || folder == "." ? name : folder.hasSuffix("/") ? folder + name : folder + "/" + name
+    }
+
+    package static func folder(of path: String) -> String {
+        let parent = NSString(string: path).deletingLastPathComponent
+        return parent.isEmpty ? "." : parent
+    }
+
+    package static func name(of path: String) -> String { NSString(string: path).lastPathComponent }
+
+    package static func stem(of path: String) -> String { NSString(string: name(of: path)).deletingPathExtension }
+
+    /// In lower case, without the dot.
+    package static func pathExtension(of path: String) -> String { NSString(string: path).pathExtension.lowercased() }
+
+    package static func realPath(_ path: String) -> String { URL(fileURLWithPath: path).resolvingSymlinksInPath().path }
+
+    /// A user's text as one harmless path component.
+    package static func safeName(_ text: String) -> String {
+        let safe = String(text.prefix(60).map { $0.isLetter || $0.isNumber || $0 == "_" || $0 == "-" ? $0 : "-" })
+        let trimmed = safe.trimmingCharacters(in: ["-"])
+        return trimmed.isEmpty ? "scene" : trimmed
+    }
+
+    /// Sorted names; empty if the folder cannot be read.
+    package static func list(_ folder: String) -> [String] {
+        ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).sorted()
+    }
+
+    package static func read(_ path: String, limit: Int = 1 << 30) throws -> [UInt8] {
+        let descriptor = open(path, O_RDONLY)
+        guard descriptor >= 0 else {
+            throw failure("read", path, id: errno == ENOENT || errno == ENOTDIR ? .input : .io)
+        }
+        defer { close(descriptor) }
+        var bytes: [UInt8] = []
+        var chunk = [UInt8](repeating: 0, count: 1 << 16)
+        while true {
+            let count = Foundation.read(descriptor, &chunk, chunk.count)
+            guard count >= 0 else { throw failure("read", path, id: errno == EISDIR ? .input : .io) }
+            guard count > 0 else { return bytes }
+            bytes += chunk[..<count]
+            guard bytes.count <= limit else {
+                throw Diagnostic.error(.limit, "'\(path)' is larger than \(limit >> 20) MB")
+            }
+        }
+    }
+
+    /// Writes a file that must not exist yet.
+    package static func create(_ path: String, _ bytes: [UInt8]) throws {
+        let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, 0o666)
+        guard descriptor >= 0 else { throw failure("write", path) }
+        let isWritten = write(bytes, to: descriptor)
+        let problem = isWritten ? nil : failure("write", path)
+        if let problem = close(descriptor) == 0 ? problem : problem ?? failure("write", path) {
+            unlink(path)
+            throw problem
+        }
+    }
+
+    /// Replaces the file whole or not at all.
+    package static func replace(_ path: String, with bytes: [UInt8]) throws {
+        try makeFolder(folder(of: path))
+        let draft = join(folder(of: path), ".render-cli-\(getpid())-\(safeName(name(of: path)))")
+        defer { unlink(draft) }
+        do {
+            unlink(draft)
+            try create(draft, bytes)
+        } catch var problem as Diagnostic {
+            problem.message = problem.message.replacingOccurrences(of: draft, with: path)
+            throw problem
+        }
+        try move(draft, to: path)
+    }
+
+    package static func write(_ bytes: [UInt8], to descriptor: Int32) -> Bool {
+        var rest = bytes[...]
+        while !rest.isEmpty {
+            let count = rest.withUnsafeBytes { Foundation.write(descriptor, $0.baseAddress, $0.count) }
+            if count < 0, errno == EINTR { continue }
+            guard count > 0 else { return false }
+            rest = rest.dropFirst(count)
+        }
+        return true
+    }
+
+    package static func move(_ source: String, to path: String) throws {
+        guard rename(source, path) == 0 else { throw failure("write", path) }
+    }
+
+    /// A file that is already gone is no failure.
+    package static func remove(_ path: String) throws {
+        guard unlink(path) == 0 || errno == ENOENT else { throw failure("remove", path) }
+    }
+
+    package static func removeFolderIfEmpty(_ path: String) { rmdir(path) }
+
+    package static func makeFolder(_ path: String) throws {
+        guard kind(of: path) != .folder else { return }
+        let parent = folder(of: path)
+        if parent != path, !exists(parent) { try makeFolder(parent) }
+        guard mkdir(path, 0o777) == 0 || errno == EEXIST else { throw failure("create the folder", path) }
+        guard kind(of: path) == .folder else {
+            throw Diagnostic.error(.io, "cannot use '\(path)' as a folder: it is a file")
+        }
+    }
+
+    private static func failure(_ verb: String, _ path: String, id: Diagnostic.ID = .io) -> Diagnostic {
+        let reason = String(cString: strerror(errno))
+        return .error(id, "cannot \(verb) '\(path)': \(reason.prefix(1).lowercased())\(reason.dropFirst())")
+    }
+
+    /// Keeps other runs out of a folder for as long as it lives.
+    package final class FolderLock {
+        private let descriptor: Int32
+
+        package init(_ path: String) throws {
+            descriptor = open(path, O_RDONLY | O_CLOEXEC)
+            guard descriptor >= 0 else { throw failure("open", path) }
+            guard flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK else {
+                throw Diagnostic.error(
+                    .io, "another run is writing to '\(path)'", fix: "Wait for it, or choose another folder.")
+            }
+        }
+
+        deinit { close(descriptor) }
+    }
+}

@@ -1,0 +1,113 @@
+import Foundation
+import Raster
+import SceneDiagnostics
+import SceneEngine
+import SceneLanguage
+
+package struct NumberedFrame: Sendable {
+    package let index: Int
+    package let frame: Frame
+}
+
+/// What playing a scene brought to light, apart from its frames.
+package struct Playback: Sendable {
+    package let name: String
+    /// The window, in points.
+    package let size: Size
+    package let scale: Double
+    package let duration: Instant
+    package let journal: Journal
+    package let fonts: [Manifest.FontEntry]
+    /// Warnings and notes.
+    package let diagnostics: [Diagnostic]
+
+    package var pixelSize: (width: Int, height: Int) {
+        let list = DisplayList(size: size, scale: scale)
+        return (list.pixelWidth, list.pixelHeight)
+    }
+
+    package var events: [Manifest.Event] {
+        journal.entries.compactMap { entry in
+            switch entry.event {
+            case .input(let input):
+                Manifest.Event(time: entry.time.seconds, kind: input.kind.rawValue, target: input.target)
+            case .stall(let end, _):
+                Manifest.Event(
+                    time: entry.time.seconds, kind: "stall",
+                    target: String(format: "%g s", end.seconds(since: entry.time)))
+            case .stateWrite, .change, .handOver, .animation, .clockedMotion: nil
+            }
+        }
+    }
+}
+
+/// A view, a screen to show it on and a script. Playing it twice gives the same frames.
+package struct Scene: Sendable {
+    package var name: String
+    let root: Root
+    package let source: SourceFile
+    package var options: SceneOptions
+    let print: @Sendable (String) -> Void
+
+    /// Whether it is a `#Scene`, rather than a preview or a view that was found.
+    package var isDeclared: Bool { root.rank == .scene }
+
+    /// Plays on a thread of its own, and hands the frames in order to `receive` on this one.
+    /// - Parameter receive: Also takes the number of frames, once that is known.
+    package func play(_ sampling: Sampling = Sampling(), receive: (NumberedFrame, _ total: Int?) throws -> Void) throws
+        -> Playback
+    {
+        let queue = FrameQueue()
+        Thread.detachNewThread {
+            queue.finish(Result { try withLargeStack { try perform(sampling, emit: queue.add) } })
+        }
+        do {
+            while let frame = queue.next() { try receive(frame, queue.total) }
+        } catch {
+            _ = queue.close()
+            throw error
+        }
+        return try queue.close().get()
+    }
+
+    /// A missing name, or a preview that asks for a size, starts the scene again with what was learnt.
+    private func perform(_ sampling: Sampling, emit: @escaping (NumberedFrame) throws -> Void) throws -> Playback {
+        var nextIndex = 0
+        func attempt(_ options: SceneOptions, project: String?) throws -> Playback {
+            let session = Session(options: options, folder: Files.folder(of: source.path))
+            do {
+                return try session.play(self, project: project, sampling: sampling) { frame in
+                    guard frame.index >= nextIndex else { return }
+                    nextIndex = frame.index + 1
+                    try emit(frame)
+                }
+            } catch let request as PreviewSizeRequest {
+                var resized = options
+                (resized.staging.screen, resized.staging.scale) = (
+                    .canvas(request.size), options.staging.scale ?? request.scale
+                )
+                return try attempt(resized, project: project)
+            } catch let problem as Diagnostic {
+                guard problem.id == .unknownName, project == nil, session.assets.searchesProject,
+                    let found = Sources.enclosingProject(of: Files.folder(of: source.path)),
+                    let name = session.lastUnknownName, try Sources(paths: [found]).declares(name, besides: source.path)
+                else { throw SceneFailure(diagnostics: session.log.diagnostics + [problem]) }
+                do {
+                    return try attempt(options, project: found)
+                } catch let again as SceneFailure where again.diagnostics.last?.location == problem.location {
+                    throw SceneFailure(diagnostics: session.log.diagnostics + [problem])
+                }
+            }
+        }
+        let playback = try attempt(options, project: nil)
+        guard options.isStrict, playback.diagnostics.contains(where: { $0.severity == .warning }) else {
+            return playback
+        }
+        throw SceneFailure(
+            diagnostics: playback.diagnostics.map { diagnostic in
+                var strict = diagnostic
+                if strict.severity == .warning { strict.severity = .error }
+                return strict
+            })
+    }
+}

@@ -1,0 +1,177 @@
+import SceneEngine
+import SceneLanguage
+
+extension Vocabulary {
+    func declareControls() {
+        declareToggles()
+        declareValueControls()
+        declareProgress()
+        declareTextFields()
+    }
+
+    private func declareToggles() {
+        for (first, last) in Self.labelForms {
+            view("Toggle(\(first)isOn: Binding<Bool>\(last))") {
+                try .toggle(isOn: $0.binding("isOn"), label: $0.label())
+            }
+        }
+        declareStyleProtocol("ToggleStyle", ["automatic": "Default", "switch": "Switch", "button": "Button"])
+        Record.declare("ToggleStyleConfiguration", "label: View", "$isOn: Binding<Bool>", in: self)
+        func isOn(_ call: Call) throws -> ScriptBinding {
+            try ScriptBinding(value: call.receiver(as: Record.self).fields["$isOn"] ?? .nil, in: call.interpreter)
+        }
+        property(
+            "ToggleStyleConfiguration.isOn: Bool", get: { try isOn($0).get() },
+            nonmutatingSet: { try isOn($0).set($0["newValue"], $0.location) })
+        initializer("SwitchToggleStyle(tint: Color)") {
+            Record("SwitchToggleStyle", ["tint": try $0["tint", as: Value.self]])
+        }
+        modifier("toggleStyle(_ style: ToggleStyle)") { view, call in
+            let value: Value = try call["style"]
+            if let tint = value.hosted(as: Record.self)?.fields["tint"] {
+                return view.tint(try Style(value: tint, in: call.interpreter))
+            }
+            let custom = ToggleStyle { label, isOn in
+                let binding = ScriptBinding(
+                    get: { try isOn.get().asValue },
+                    set: { new, _ in try isOn.set(Bool(value: new, in: call.interpreter)) })
+                return .styled(
+                    by: value, Record("ToggleStyleConfiguration", ["label": label, "$isOn": binding]),
+                    in: call.interpreter)
+            }
+            let style = value.hosted(as: Keyword.self).map { $0.name == "button" ? .button : .switch } ?? custom
+            return view.environment { $0.values[ToggleStyle.self] = style }
+        }
+    }
+
+    private func declareValueControls() {
+        let (range, editing) = (
+            "value: Binding<Double>, in range: ClosedRange<Double> = 0...1, step: Double? = nil",
+            "onEditingChanged: (Bool) -> Void = { _ in }"
+        )
+        let ends = "@ViewBuilder minimumValueLabel: () -> View, @ViewBuilder maximumValueLabel: () -> View"
+        for labels in ["", "@ViewBuilder label: () -> View, ", "@ViewBuilder label: () -> View, \(ends), "] {
+            view("Slider(\(range), \(labels)\(editing))") { call in
+                let editing: Callable = try call["onEditingChanged"]
+                let slider = try View.slider(value: call.binding("value"), in: call["range"], step: call["step"]) {
+                    try editing($0)
+                }
+                return try .hStack(call.view("minimumValueLabel"), slider, call.view("maximumValueLabel"))
+            }
+        }
+        for (first, last) in Self.labelForms {
+            view("Stepper(\(first)value: Binding<T>, in range: Any? = nil, step: Double = 1\(last))") {
+                try $0.stepper()
+            }
+            view("Picker(\(first)selection: Binding<T>, @ViewBuilder content: () -> View\(last))") { try $0.picker() }
+        }
+        view("Picker(selection: Binding<T>, label: View, @ViewBuilder content: () -> View)") { try $0.picker() }
+        for label in ["_ title: LocalizedStringKey", "@ViewBuilder label: () -> View"] {
+            view("Stepper(\(label), onIncrement: (() -> Void)?, onDecrement: (() -> Void)?)") {
+                try .stepper(
+                    label: $0.label(), decrement: $0.action("onDecrement"), increment: $0.action("onIncrement"))
+            }
+        }
+        Keyword.declareStyles(
+            "PickerStyle", ["automatic": "Default", "menu": "Menu", "segmented": "Segmented", "inline": "Inline"],
+            in: self)
+        setting("pickerStyle(_ style: PickerStyle)") { call in
+            let style = ["segmented": PickerStyle.segmented, "inline": .inline][try call.keyword("style")] ?? .menu
+            return { $0.values[PickerStyle.self] = style }
+        }
+    }
+
+    private func declareProgress() {
+        for (first, last) in [("", "")] + Self.labelForms {
+            view("ProgressView(\(first)value: Double? = nil, total: Double = 1\(last))") { call in
+                let (label, share) = try (
+                    call.label(), call.optional("value", as: Double.self).map { try $0 / call.number("total") }
+                )
+                return .reading { context in
+                    let style = context.environment.values[ProgressStyle.self]
+                    if let style, style.hosted(as: Keyword.self) == nil {
+                        return .styled(
+                            by: style,
+                            Record("ProgressViewStyleConfiguration", ["fractionCompleted": share, "label": label]),
+                            in: call.interpreter)
+                    }
+                    let name = style?.hosted(as: Keyword.self)?.name
+                    guard name == "linear" || share != nil && name != "circular" else {
+                        return .vStack(.spinner, label.foregroundStyle([.secondary]))
+                    }
+                    return .vStack(alignment: .leading, spacing: 4, label, .progressBar(share ?? 0))
+                }
+            }
+        }
+        declareStyleProtocol("ProgressViewStyle", ["automatic": "Default", "linear": "Linear", "circular": "Circular"])
+        Record.declare("ProgressViewStyleConfiguration", "fractionCompleted: Double?", "label: View?", in: self)
+        setting("progressViewStyle(_ style: ProgressViewStyle)", \.values[SettingName(ProgressStyle.self)])
+    }
+
+    private func declareTextFields() {
+        for name in ["TextField", "SecureField"] {
+            view("\(name)(_ title: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil)") { call in
+                let prompt: TextValue = try call.optional("prompt") ?? call["title"]
+                return .textField(prompt.text, text: try call.binding("text"), isSecure: name == "SecureField")
+            }
+        }
+        Keyword.declareStyles(
+            "TextFieldStyle", ["automatic": "Default", "plain": "Plain", "roundedBorder": "RoundedBorder"], in: self)
+        setting("textFieldStyle(_ style: TextFieldStyle)") { call in
+            let style: TextFieldStyle = try call.keyword("style") == "roundedBorder" ? .roundedBorder : .plain
+            return { $0.values[TextFieldStyle.self] = style }
+        }
+        setting("focused(_ binding: Binding<Bool>)") { call in
+            let binding: Binding<Bool> = try call.binding("binding")
+            return { $0.values[FocusSettings.self].isFocused = binding }
+        }
+        setting("focused(_ binding: Binding<T>, equals value: Any)") { call in
+            let binding: Binding<Value> = try call.binding("binding")
+            let isFocused = Binding<Bool> {
+                let current = try binding.get()
+                return try !current.isNil
+                    && call.interpreter.areEqual(current, call.interpreter.coerce(call["value"], toTypeOf: current))
+            } set: {
+                try binding.set($0 ? call["value"] : .nil)
+            }
+            return { $0.values[FocusSettings.self].isFocused = isFocused }
+        }
+        setting("onSubmit(_ action: () -> Void)") { call in
+            let action = try call.action("action") ?? {}
+            return { $0.values[FocusSettings.self].onSubmit.append(action) }
+        }
+    }
+}
+
+private enum ProgressStyle: SettingKey {
+    static var defaultValue: Value? { nil }
+}
+
+extension Call {
+    fileprivate func picker() throws -> View {
+        let selection: Binding<ViewID?> = try binding("selection")
+        let (label, options) = try (self.label(), view("content"))
+        return .reading { _ in
+            .picker(label: label, selection: try selection.get(), options: options, select: selection.set)
+        }
+    }
+
+    fileprivate func stepper() throws -> View {
+        let (value, range, step): (Binding<Value>, RangeValue?, Double) = try (
+            binding("value"), self["range"], self["step"]
+        )
+        let (label, lower, upper) = (
+            try self.label(), range?.lower.number ?? -.infinity, range?.upper.number ?? .infinity
+        )
+        return .reading { _ in
+            let current = try value.get()
+            func action(_ change: Double) -> Action? {
+                let next = max(lower, min(upper, (current.number ?? 0) + change))
+                guard next != current.number else { return nil }
+                guard case .int = current else { return { try value.set(.double(next)) } }
+                return Int(exactly: next.rounded()).map { whole in { try value.set(.int(whole)) } }
+            }
+            return .stepper(label: label, decrement: action(-step), increment: action(step))
+        }
+    }
+}

@@ -1,0 +1,52 @@
+import SceneEngine
+import SceneLanguage
+
+extension Vocabulary {
+    func declareLists() {
+        for name in ["List", "Form"] {
+            view("\(name)(@ViewBuilder content: () -> View)") { .tableList(try $0.view("content")) }
+        }
+        view("List(_ data: Any, id: KeyPath? = nil, @ViewBuilder rowContent content: (T) -> View)") {
+            .tableList(try $0.rows())
+        }
+        let content = "@ViewBuilder content: () -> View"
+        let forms = [
+            "_ header: LocalizedStringKey, \(content)", "header: View? = nil, footer: View? = nil, \(content)",
+            "\(content), @ViewBuilder header: () -> View", "\(content), @ViewBuilder footer: () -> View",
+            "\(content), @ViewBuilder header: () -> View, @ViewBuilder footer: () -> View",
+        ]
+        for form in forms {
+            view("Section(\(form))") { call in
+                let header = form.hasPrefix("_") ? try call["header", as: TextValue.self].view : try call.view("header")
+                return try .section(header: header, content: call.view("content"), footer: call.view("footer"))
+            }
+        }
+        Keyword.declareStyles(
+            "ListStyle",
+            [
+                "automatic": "Default", "insetGrouped": "InsetGrouped", "grouped": "Grouped", "plain": "Plain",
+                "inset": "Inset",
+            ], in: self)
+        setting("listStyle(_ style: ListStyle)") { call in
+            let style =
+                ["grouped": ListSettings.Style.grouped, "plain": .plain, "inset": .plain][try call.keyword("style")]
+                ?? .insetGrouped
+            return { $0.values[ListSettings.self].style = style }
+        }
+        setting("scrollContentBackground(_ visibility: Visibility)") { call in
+            let isHidden = try call.keyword("visibility") == "hidden"
+            return { $0.values[ListSettings.self].hidesBackground = isHidden }
+        }
+        func row<Member>(
+            _ signature: String, _ path: WritableKeyPath<ListRow, Member>, _ read: @escaping (Call) throws -> Member
+        ) {
+            modifier(signature) { view, call in
+                let value = try read(call)
+                return view.traits { $0.values[ListRow.self][keyPath: path] = value }
+            }
+        }
+        row("listRowInsets(_ insets: EdgeInsets?)", \.insets) { try $0[0] }
+        row("listRowBackground(_ view: View?)", \.background) { try $0[0] }
+        row("listRowSeparator(_ visibility: Visibility)", \.hidesSeparator) { try $0.keyword("visibility") == "hidden" }
+    }
+}

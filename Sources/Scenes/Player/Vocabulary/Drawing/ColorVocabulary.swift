@@ -1,0 +1,148 @@
+import Foundation
+import Raster
+import SceneEngine
+import SceneLanguage
+
+extension DynamicColor: HostType, ViewLike, VectorLike {
+    package static var typeName: String { "Color" }
+
+    package init(value: Value, in interpreter: Interpreter) throws {
+        guard
+            let color = try value.hosted() ?? value.hosted(as: UIKitColor.self)?.color
+                ?? interpreter.coerce(value, toTypeNamed: "Color").hosted()
+        else { throw interpreter.mismatch(value, expected: "Color") }
+        self = color
+    }
+
+    var view: View { .color(self) }
+
+    var vector: [Double] {
+        get { light.animatableComponents + dark.animatableComponents }
+        set {
+            self = DynamicColor(
+                light: Color(animatableComponents: newValue[0..<4]), dark: Color(animatableComponents: newValue[4..<8]))
+        }
+    }
+
+    static let named: [String: DynamicColor] = [
+        "clear": .clear, "black": .black, "white": .white, "gray": .gray, "red": .red, "orange": .orange,
+        "yellow": .yellow,
+        "green": .green, "mint": .mint, "teal": .teal, "cyan": .cyan, "blue": .blue, "indigo": .indigo,
+        "purple": .purple,
+        "pink": .pink, "brown": .brown,
+    ]
+
+    /// By the name that `UIColor` gives it.
+    static func uiKit(_ name: String) -> DynamicColor? {
+        UIKitColor.named.first { $0.key == name }?.value ?? named[name.dropFirst("system".count).lowercased()]
+    }
+}
+
+private struct UIKitColor: HostType, Hashable {
+    static let typeName = "UIColor"
+
+    let color: DynamicColor
+
+    static let named: KeyValuePairs<String, DynamicColor> = [
+        "label": .label, "secondaryLabel": .secondaryLabel, "tertiaryLabel": .tertiaryLabel,
+        "quaternaryLabel": .quaternaryLabel,
+        "placeholderText": .tertiaryLabel, "systemFill": .fill, "secondarySystemFill": .secondaryFill,
+        "tertiarySystemFill": .tertiaryFill, "quaternarySystemFill": .quaternaryFill,
+        "systemBackground": .systemBackground,
+        "secondarySystemBackground": .secondaryBackground, "tertiarySystemBackground": .tertiaryBackground,
+        "systemGroupedBackground": .groupedBackground, "secondarySystemGroupedBackground": .secondaryGroupedBackground,
+        "tertiarySystemGroupedBackground": DynamicColor(0xF2F2F7, dark: 0x2C2C2E), "separator": .separator,
+        "opaqueSeparator": DynamicColor(0xC6C6C8, dark: 0x38383A), "link": .blue, "tintColor": .accent,
+        "systemGray2": .gray2, "systemGray3": .gray3, "systemGray4": .gray4, "systemGray5": .gray5,
+        "systemGray6": .gray6,
+        "clear": .clear, "black": .black, "white": .white, "darkText": .black, "lightText": .white.opacity(0.6),
+        "gray": DynamicColor(0x808080), "lightGray": DynamicColor(0xAAAAAA), "darkGray": DynamicColor(0x555555),
+        "red": DynamicColor(0xFF0000), "green": DynamicColor(0x00FF00), "blue": DynamicColor(0x0000FF),
+        "cyan": DynamicColor(0x00FFFF), "yellow": DynamicColor(0xFFFF00), "magenta": DynamicColor(0xFF00FF),
+        "orange": DynamicColor(0xFF8000), "purple": DynamicColor(0x800080), "brown": DynamicColor(0x996633),
+    ]
+}
+
+extension RGBSpace: HostType { package static var typeName: String { "Color.RGBColorSpace" } }
+
+extension Vocabulary {
+    func declareColors(_ session: Session) {
+        type("Color", conforms: ["View", "ShapeStyle", "Hashable"])
+        type("UIColor", conforms: ["Hashable"])
+        for (name, color) in DynamicColor.named.sorted(by: { $0.key < $1.key }) {
+            for owner in ["Color", "ShapeStyle"] { staticProperty("\(owner).\(name): Color") { _ in color } }
+            guard !["clear", "black", "white"].contains(name) else { continue }
+            staticProperty("UIColor.system\(name.capitalized): UIColor") { _ in UIKitColor(color: color) }
+        }
+        for (name, color) in UIKitColor.named {
+            staticProperty("UIColor.\(name): UIColor") { _ in UIKitColor(color: color) }
+        }
+        values(["primary": DynamicColor.label, "secondary": .secondaryLabel, "accentColor": .accent])
+        values(["sRGB": RGBSpace.sRGB, "sRGBLinear": .sRGBLinear, "displayP3": .displayP3])
+        let forms: [(parameters: String, make: (Call, RGBSpace) throws -> Color)] = [
+            (
+                "red: Double, green: Double, blue: Double",
+                { try Color($1, red: $0["red"], green: $0["green"], blue: $0["blue"], alpha: $0["alpha"]) }
+            ),
+            (
+                "white: Double",
+                { try Color($1, red: $0["white"], green: $0["white"], blue: $0["white"], alpha: $0["alpha"]) }
+            ),
+            (
+                "hue: Double, saturation: Double, brightness: Double",
+                { call, _ in
+                    try Color(
+                        hue: call["hue"], saturation: call["saturation"], brightness: call["brightness"],
+                        alpha: call["alpha"])
+                }
+            ),
+        ]
+        for (parameters, make) in forms {
+            initializer("Color(_ space: Color.RGBColorSpace = .sRGB, \(parameters), opacity alpha: Double = 1)") {
+                DynamicColor(try make($0, $0["space"]))
+            }
+            initializer("UIColor(\(parameters), alpha: Double)") {
+                UIKitColor(color: DynamicColor(try make($0, .sRGB)))
+            }
+        }
+        function("#colorLiteral(\(forms[0].parameters), alpha: Double) -> UIColor") {
+            UIKitColor(color: DynamicColor(try forms[0].make($0, .sRGB)))
+        }
+        for label in ["_", "uiColor", "cgColor"] {
+            initializer("Color(\(label) color: UIColor)") { try $0["color", as: DynamicColor.self] }
+        }
+        initializer("Color(_ color: ColorResource)") { try $0["color", as: DynamicColor.self] }
+        alias("ColorResource", "Color")
+        initializer("Color(_ name: String, bundle: Any? = nil)") { [unowned session] in
+            session.assets.color(named: try $0["name"], at: $0.location)
+        }
+        initializer("UIColor(_ color: Color)") { UIKitColor(color: try $0["color"]) }
+        initializer("UIColor(named name: String)") { [unowned session] in
+            UIKitColor(color: session.assets.color(named: try $0["name"], at: $0.location))
+        }
+        method("UIColor.withAlphaComponent(_ alpha: Double) -> UIColor") { call -> any ValueConvertible in
+            let alpha = try call.number("alpha")
+            return UIKitColor(
+                color: try call.receiver(as: DynamicColor.self).map {
+                    Color(red: $0.red, green: $0.green, blue: $0.blue, alpha: alpha)
+                })
+        }
+        method("Color.opacity(_ opacity: Double) -> Color") {
+            try $0.receiver(as: DynamicColor.self).opacity($0["opacity"])
+        }
+        method("Color.mix(with other: Color, by share: Double) -> Color") { call -> any ValueConvertible in
+            let (a, b, share): (DynamicColor, DynamicColor, Double) = try (
+                call.receiver(), call["other"], call["share"]
+            )
+            return DynamicColor(
+                light: a.light.mixed(with: b.light, by: share), dark: a.dark.mixed(with: b.dark, by: share))
+        }
+        property("Color.gradient: Gradient") { call in
+            let color: DynamicColor = try call.receiver()
+            return GradientValue(
+                stops: GradientStop.spreading([
+                    color.map { $0.mixed(with: Color.white.opacity($0.alpha), by: 0.22) }, color,
+                ]))
+        }
+    }
+}

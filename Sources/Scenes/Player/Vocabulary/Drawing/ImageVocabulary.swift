@@ -1,0 +1,79 @@
+import Raster
+import SceneDiagnostics
+import SceneEngine
+import SceneLanguage
+
+struct ImageValue: HostType, ViewLike {
+    static let typeName = "Image"
+
+    var image: ImageView
+    let location: SourceLocation
+
+    var view: View { View(image, at: location) }
+}
+
+extension ImageScale: HostType { package static var typeName: String { "Image.Scale" } }
+
+extension Vocabulary {
+    func declareImages(_ session: Session) {
+        func change(_ signature: String, _ body: @escaping (inout ImageView, Call) throws -> Void) {
+            method("Image.\(signature) -> Image") { call -> any ValueConvertible in
+                var value: ImageValue = try call.receiver()
+                try body(&value.image, call)
+                return value
+            }
+        }
+        type("Image", conforms: ["View"])
+        for parameters in [
+            "_ name: String, bundle: Any? = nil", "decorative name: String, bundle: Any? = nil",
+            "_ name: String, label: Text",
+        ] {
+            initializer("Image(\(parameters))") { [unowned session] in
+                session.assets.image(named: try $0["name"], at: $0.location)
+            }
+        }
+        alias("ImageResource", "Image")
+        initializer("Image(_ resource: ImageResource)") { try $0["resource", as: ImageValue.self] }
+        initializer("Image(systemName: String)") {
+            ImageValue(image: ImageView(try $0["systemName"], source: .symbol), location: $0.location)
+        }
+        keywords("Image.ResizingMode", "stretch", "tile")
+        change("resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: Image.ResizingMode = .stretch)") {
+            image, call in
+            if try call.keyword("resizingMode") == "tile" || call["capInsets"] != EdgeInsets() {
+                call.unsupported("tiling or slicing an image")
+            }
+            image.isResizable = true
+        }
+        keywords("Image.TemplateRenderingMode", "template", "original")
+        change("renderingMode(_ mode: Image.TemplateRenderingMode?)") {
+            $0.isTemplate = try $1.optional("mode", as: Keyword.self)?.name == "template"
+        }
+        keywords("Image.Interpolation", "none", "low", "medium", "high")
+        change("interpolation(_ quality: Image.Interpolation)") {
+            $0.sampling = try $1.keyword("quality") == "none" ? .nearest : .smooth
+        }
+        enumeration(ImageScale.self, except: ["tabBar"])
+        setting("imageScale(_ scale: Image.Scale)", \.values[SettingName(ImageScale.self)])
+        keywords("SymbolVariants", "none", "fill", "circle", "square", "slash")
+        setting("symbolVariant(_ variant: SymbolVariants)") { call in
+            let name = try call.keyword("variant")
+            // "fill" comes last in a symbol's name.
+            return {
+                $0.values[SymbolVariants.self] =
+                    name == "none"
+                    ? []
+                    : Set($0.values[SymbolVariants.self] + [name]).sorted {
+                        ($0 == "fill" ? 1 : 0, $1) < ($1 == "fill" ? 1 : 0, $0)
+                    }
+            }
+        }
+        keywords("SymbolRenderingMode", "monochrome", "hierarchical", "palette", "multicolor")
+        modifier("symbolRenderingMode(_ mode: SymbolRenderingMode?)") { view, call in
+            if let mode: Keyword = try call["mode"], mode.name != "monochrome" {
+                call.unsupported("drawing symbols in several colours")
+            }
+            return view
+        }
+    }
+}

@@ -1,0 +1,124 @@
+import Raster
+import SceneEngine
+import SceneLanguage
+
+extension Path: HostType, ViewLike {
+    package static var typeName: String { "Path" }
+
+    var view: View { .shape(.path(self)) }
+}
+
+extension StrokeStyle: HostType { package static var typeName: String { "StrokeStyle" } }
+extension StrokeStyle.Cap: HostType { package static var typeName: String { "CGLineCap" } }
+extension StrokeStyle.Join: HostType { package static var typeName: String { "CGLineJoin" } }
+
+extension Vocabulary {
+    func declarePaths() {
+        type("Path", conforms: ["Shape", "Equatable"])
+        initializer("Path()") { _ in Path() }
+        initializer("Path(_ build: (inout Path) -> Void)") { call in
+            var arguments = [Path().asValue]
+            try call["build", as: Callable.self].call(mutating: &arguments)
+            return arguments[0]
+        }
+        initializer("Path(_ rect: CGRect)") { Path(rect: try $0["rect"]) }
+        initializer("Path(ellipseIn rect: CGRect)") { Path(ellipseIn: try $0["rect"]) }
+        for corner in ["cornerRadius: CGFloat", "cornerSize: CGSize"] {
+            initializer("Path(roundedRect rect: CGRect, \(corner), style: RoundedCornerStyle = .continuous)") {
+                try $0.roundedRect()
+            }
+        }
+        declarePathBuilding()
+        func function(_ signature: String, _ body: @escaping (Path, Call) throws -> any ValueConvertible) {
+            method("Path.\(signature)") { call -> any ValueConvertible in try body(call.receiver(), call) }
+        }
+        function("applying(_ transform: CGAffineTransform) -> Path") { try $0.applying($1["transform"]) }
+        function("offsetBy(dx: CGFloat, dy: CGFloat) -> Path") {
+            try $0.applying(.translation(x: $1["dx"], y: $1["dy"]))
+        }
+        function("trimmedPath(from: CGFloat, to: CGFloat) -> Path") { try $0.trimmed(from: $1["from"], to: $1["to"]) }
+        function("strokedPath(_ style: StrokeStyle) -> Path") { try $0.stroked($1["style"]) }
+        function("contains(_ point: CGPoint, eoFill: Bool = false) -> Bool") {
+            try $0.contains($1["point"], rule: $1["eoFill"] ? .evenOdd : .nonZero)
+        }
+        property("Path.boundingRect: CGRect", \Path.bounds)
+        property("Path.currentPoint: CGPoint?", \Path.currentPoint)
+        property("Path.isEmpty: Bool", \Path.elements.isEmpty)
+        values(["butt": StrokeStyle.Cap.butt, "round": .round, "square": .square])
+        values(["miter": StrokeStyle.Join.miter, "round": .round, "bevel": .bevel])
+        type("StrokeStyle", conforms: ["Equatable"])
+        initializer(
+            """
+            StrokeStyle(lineWidth: CGFloat = 1, lineCap: CGLineCap = .butt, lineJoin: CGLineJoin = .miter, \
+            miterLimit: CGFloat = 10, dash: [CGFloat] = [], dashPhase: CGFloat = 0)
+            """
+        ) {
+            try StrokeStyle(lineWidth: $0[0], cap: $0[1], join: $0[2], miterLimit: $0[3], dash: $0[4], dashPhase: $0[5])
+        }
+        property("StrokeStyle.lineWidth: CGFloat", \StrokeStyle.lineWidth)
+        property("StrokeStyle.dashPhase: CGFloat", \StrokeStyle.dashPhase)
+    }
+
+    private func declarePathBuilding() {
+        func step(_ signature: String, _ body: @escaping (inout Path, Call) throws -> Void) {
+            mutatingMethod("Path.\(signature)") { (path: inout Path, call: Call) -> Void in
+                let before = path.elements.count
+                try body(&path, call)
+                try call.interpreter.spend(
+                    count: path.elements.count - before, bytesEach: MemoryLayout<Path.Element>.stride)
+            }
+        }
+        func piece(_ signature: String, _ make: @escaping (Call) throws -> Path) {
+            step("\(signature), transform: CGAffineTransform = .identity)") {
+                try $0.append(make($1).applying($1["transform"]))
+            }
+        }
+        step("move(to point: CGPoint)") { try $0.move(to: $1[0]) }
+        step("addLine(to point: CGPoint)") { try $0.addLine(to: $1[0]) }
+        step("addQuadCurve(to point: CGPoint, control: CGPoint)") { try $0.addQuadCurve(to: $1[0], control: $1[1]) }
+        step("addCurve(to point: CGPoint, control1: CGPoint, control2: CGPoint)") {
+            try $0.addCurve(to: $1[0], control1: $1[1], control2: $1[2])
+        }
+        step("closeSubpath()") { path, _ in path.closeSubpath() }
+        step("addLines(_ points: [CGPoint])") { path, call in
+            for (index, point) in try call["points", as: [Point].self].enumerated() {
+                if index == 0 { path.move(to: point) } else { path.addLine(to: point) }
+            }
+        }
+        step("addArc(center: CGPoint, radius: CGFloat, startAngle: Angle, endAngle: Angle, clockwise: Bool)") {
+            try $0.addArc(
+                center: $1[0], radius: $1[1], startAngle: $1.radians("startAngle"), endAngle: $1.radians("endAngle"),
+                clockwise: $1[4])
+        }
+        step("addRelativeArc(center: CGPoint, radius: CGFloat, startAngle: Angle, delta: Angle)") { path, call in
+            let (start, delta) = try (call.radians("startAngle"), call.radians("delta"))
+            try path.addArc(
+                center: call[0], radius: call[1], startAngle: start, endAngle: start + delta, clockwise: delta < 0)
+        }
+        step("addArc(tangent1End: CGPoint, tangent2End: CGPoint, radius: CGFloat)") {
+            try $0.addArc(tangent1End: $1[0], tangent2End: $1[1], radius: $1[2])
+        }
+        piece("addRect(_ rect: CGRect") { Path(rect: try $0["rect"]) }
+        piece("addRects(_ rects: [CGRect]") {
+            Path(elements: try $0["rects", as: [Rect].self].flatMap { Path(rect: $0).elements })
+        }
+        piece("addEllipse(in rect: CGRect") { Path(ellipseIn: try $0["rect"]) }
+        piece("addRoundedRect(in rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous") {
+            try $0.roundedRect()
+        }
+        piece("addPath(_ path: Path") { try $0["path"] }
+    }
+}
+
+extension Call {
+    /// From `cornerRadius` or `cornerSize`.
+    func cornerRadius() throws -> Double {
+        guard let size: Size = try optional("cornerSize") else { return try self["cornerRadius"] }
+        if size.width != size.height { unsupported("the longer side of an oval corner") }
+        return min(size.width, size.height)
+    }
+
+    fileprivate func roundedRect() throws -> Path {
+        Path(try RoundedRect(rect: self["rect"], radii: CornerRadii(all: cornerRadius()), style: self["style"]))
+    }
+}

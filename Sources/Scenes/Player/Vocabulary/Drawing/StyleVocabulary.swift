@@ -1,0 +1,128 @@
+import Raster
+import SceneEngine
+import SceneLanguage
+
+extension Style: HostType, ViewLike {
+    package static var typeName: String { "AnyShapeStyle" }
+
+    package var typeName: String {
+        switch self {
+        case .gradient(_, .linear): "LinearGradient"
+        case .gradient(_, .radial): "RadialGradient"
+        case .gradient(_, .angular): "AngularGradient"
+        case .material: "Material"
+        case .color, .foreground, .tint, .faded, .level: Self.typeName
+        }
+    }
+
+    package init(value given: Value, in interpreter: Interpreter) throws {
+        let value = try interpreter.coerce(given, toTypeNamed: "ShapeStyle")
+        if let style: Style = value.hosted() {
+            self = style
+        } else if let gradient: GradientValue = value.hosted() {
+            self = .gradient(gradient.stops, .linear(start: .top, end: .bottom))
+        } else {
+            self = .color(try DynamicColor(value: value, in: interpreter))
+        }
+    }
+
+    var view: View { View(ShapeView(.rectangle, style: self, name: "Gradient")) }
+}
+
+struct GradientValue: HostType, Hashable {
+    static let typeName = "Gradient"
+
+    var stops: [GradientStop]
+}
+
+extension GradientStop: HostType { package static var typeName: String { "Gradient.Stop" } }
+
+extension Vocabulary {
+    func declareStyles() {
+        protocolType("ShapeStyle")
+        for name in ["AnyShapeStyle", "Material", "HierarchicalShapeStyle"] { type(name, conforms: ["ShapeStyle"]) }
+        initializer("AnyShapeStyle(_ style: ShapeStyle)") { try $0["style", as: Style.self] }
+        for (level, name) in ["primary", "secondary", "tertiary", "quaternary", "quinary"].enumerated() {
+            for owner in ["ShapeStyle", "HierarchicalShapeStyle"] {
+                staticProperty("\(owner).\(name): AnyShapeStyle") { _ in Style.foreground(level: level) }
+            }
+            if level > 0 { property("ShapeStyle.\(name): AnyShapeStyle") { Style.level(try $0.receiver(), level) } }
+        }
+        let roles: KeyValuePairs<String, Style> = [
+            "foreground": .primary, "tint": .tint, "background": .color(.systemBackground),
+            "separator": .color(.separator),
+            "fill": .color(.fill), "placeholder": .color(.tertiaryLabel), "link": .color(.blue),
+            "selection": .faded(.tint, 0.25),
+        ]
+        for (name, style) in roles { staticProperty("ShapeStyle.\(name): AnyShapeStyle") { _ in style } }
+        for material in Material.allCases {
+            let name = material == .bar ? "bar" : "\(material)Material"
+            for member in Set(["ShapeStyle.\(name)", "Material.\(name)", "Material.\(material)"]).sorted() {
+                staticProperty("\(member): Material") { _ in Style.material(material) }
+            }
+        }
+        method("ShapeStyle.opacity(_ opacity: Double) -> AnyShapeStyle") {
+            Style.faded(try $0.receiver(), try $0["opacity"])
+        }
+        declareGradients()
+        modifier("foregroundStyle(_ styles: ShapeStyle...)") { $0.foregroundStyle(try $1["styles"]) }
+        modifier("foregroundColor(_ color: Color?)") {
+            $0.foregroundStyle(try $1.optional("color").map { [.color($0)] } ?? [])
+        }
+        modifier("tint(_ style: ShapeStyle?)") { $0.tint(try $1["style"]) }
+        for name in ["tint", "accentColor"] { modifier("\(name)(_ color: Color?)") { $0.tint(try $1["color"]) } }
+    }
+
+    private func declareGradients() {
+        type("Gradient", conforms: ["ShapeStyle", "Hashable"])
+        alias("AnyGradient", "Gradient")
+        type("Gradient.Stop")
+        initializer("Gradient.Stop(color: Color, location: CGFloat)") {
+            try GradientStop(color: $0["color"], location: $0["location"])
+        }
+        property("Gradient.stops: [Gradient.Stop]", \GradientValue.stops)
+        property("Gradient.Stop.color: Color", \GradientStop.color)
+        property("Gradient.Stop.location: CGFloat", \GradientStop.location)
+        for source in ["colors: [Color]", "stops: [Gradient.Stop]"] {
+            initializer("Gradient(\(source))") { GradientValue(stops: try $0.stops()) }
+        }
+        func gradient(
+            _ type: String, _ member: String, _ parameters: String,
+            _ geometry: @escaping (Call) throws -> GradientGeometry
+        ) {
+            self.type(type, conforms: ["ShapeStyle", "View"])
+            for source in ["colors: [Color]", "stops: [Gradient.Stop]", "gradient: Gradient"] {
+                let make: Body = { Style.gradient(try $0.stops(), try geometry($0)) }
+                initializer("\(type)(\(source), \(parameters))", make)
+                staticMethod(
+                    "ShapeStyle.\(member)(\(source.hasPrefix("gradient") ? "_ " : "")\(source), \(parameters)) -> \(type)",
+                    make)
+            }
+        }
+        gradient("LinearGradient", "linearGradient", "startPoint: UnitPoint, endPoint: UnitPoint") {
+            try .linear(start: $0["startPoint"], end: $0["endPoint"])
+        }
+        gradient(
+            "RadialGradient", "radialGradient",
+            "center: UnitPoint = .center, startRadius: CGFloat = 0, endRadius: CGFloat"
+        ) {
+            try .radial(center: $0["center"], startRadius: $0["startRadius"], endRadius: $0["endRadius"])
+        }
+        gradient("AngularGradient", "conicGradient", "center: UnitPoint = .center, angle: Angle = .zero") {
+            try .angular(center: $0["center"], startAngle: $0.radians("angle"), endAngle: $0.radians("angle") + 2 * .pi)
+        }
+        gradient(
+            "AngularGradient", "angularGradient",
+            "center: UnitPoint = .center, startAngle: Angle = .zero, endAngle: Angle"
+        ) {
+            try .angular(center: $0["center"], startAngle: $0.radians("startAngle"), endAngle: $0.radians("endAngle"))
+        }
+    }
+}
+
+extension Call {
+    fileprivate func stops() throws -> [GradientStop] {
+        try optional("stops") ?? optional("gradient", as: GradientValue.self)?.stops
+            ?? GradientStop.spreading(self["colors"])
+    }
+}

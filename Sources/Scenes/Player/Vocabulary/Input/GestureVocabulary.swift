@@ -1,0 +1,191 @@
+import Raster
+import SceneEngine
+import SceneLanguage
+
+/// One or more gestures, and the closures attached to them.
+private struct GestureValue: HostType {
+    struct Part {
+        var gesture = Gesture(.tap(count: 1)) { _ in }
+        /// What the closures are handed.
+        var value: (Touch) -> Value
+        var onChanged: [Callable] = []
+        var onEnded: [Callable] = []
+        var updaters: [(state: StateWrapper, body: Callable)] = []
+    }
+
+    static let typeName = "AnyGesture"
+
+    /// Empty for a gesture that takes two fingers, which a script never makes.
+    var parts: [Part]
+}
+
+extension GestureValue {
+    init(_ kind: Gesture.Kind, space: CoordinateSpace = .local, value: @escaping (Touch) -> Value) {
+        var part = Part(value: value)
+        (part.gesture.kind, part.gesture.space) = (kind, space)
+        parts = [part]
+    }
+}
+
+extension GestureValue.Part {
+    func engineGesture(graph: @escaping () throws -> ViewGraph, interpreter: Interpreter) -> Gesture {
+        func change(_ touch: Touch) throws {
+            for (state, body) in updaters {
+                var arguments = [value(touch), try state.binding.get(), Transaction().asValue]
+                try body.call(mutating: &arguments)
+                try graph().withTransaction(Transaction(value: arguments[2], in: interpreter)) {
+                    try state.binding.write(arguments[1], in: interpreter, at: body.location)
+                }
+            }
+            for body in onChanged { try body(value(touch)) }
+        }
+        var result = Gesture(gesture.kind) { event in
+            switch event {
+            case .pressed(let touch): if case .longPress = gesture.kind { try change(touch) }
+            case .changed(let touch): try change(touch)
+            case .ended(let touch):
+                for body in onEnded { try body.call(body.parameterCount == 0 ? [] : [value(touch)]) }
+            case .released:
+                for (state, _) in updaters {
+                    try graph().withAnimation(state.resetAnimation) { try state.binding.set(state.initial(), nil) }
+                }
+            }
+        }
+        (result.priority, result.space) = (gesture.priority, gesture.space)
+        return result
+    }
+}
+
+extension Vocabulary {
+    func declareGestures(_ session: Session) {
+        declareGestureValues()
+        declareGestureHandlers()
+        keywords("GestureMask", "all", "gesture", "subviews", "none")
+        for (name, priority) in [
+            ("gesture", Gesture.Priority.normal), ("highPriorityGesture", .high),
+            ("simultaneousGesture", .simultaneous),
+        ] {
+            modifier("\(name)(_ gesture: Gesture?, including mask: GestureMask = .all, isEnabled: Bool = true)") {
+                [unowned session] view, call in
+                let mask = try call.keyword("mask")
+                let isOn = try call["isEnabled"] && (mask == "all" || mask == "gesture")
+                let parts = isOn ? try call.optional("gesture", as: GestureValue.self)?.parts ?? [] : []
+                let content = mask == "none" || mask == "gesture" ? view.ignoringGestures() : view
+                return parts.reduce(content) { view, part in
+                    var gesture = part.engineGesture(
+                        graph: { try session.graph(for: call) }, interpreter: call.interpreter)
+                    if gesture.priority == .normal { gesture.priority = priority }
+                    return view.gesture(gesture)
+                }
+            }
+        }
+        modifier(
+            "onTapGesture(count: Int = 1, coordinateSpace: CoordinateSpace = .local, perform action: (CGPoint) -> Void)"
+        ) { view, call in
+            let action: Callable = try call["action"]
+            var tap = Gesture.tap(count: try call["count"]) {
+                try action.call(action.parameterCount == 1 ? [$0.asValue] : [])
+            }
+            tap.space = try call["coordinateSpace"]
+            return view.gesture(tap)
+        }
+        for closures in [
+            "perform action: () -> Void, onPressingChanged pressing: ((Bool) -> Void)? = nil",
+            "pressing: ((Bool) -> Void)?, perform action: () -> Void",
+        ] {
+            modifier("onLongPressGesture(minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, \(closures))") {
+                view, call in
+                let (action, pressing): (Callable, Callable?) = try (call["action"], call["pressing"])
+                return view.gesture(
+                    Gesture(.longPress(duration: try call[0], maximumDistance: try call[1])) { event in
+                        switch event {
+                        case .pressed: try pressing?(true)
+                        case .ended: try action()
+                        case .released: try pressing?(false)
+                        case .changed: break
+                        }
+                    })
+            }
+        }
+        modifier("contentShape(_ shape: Shape, eoFill: Bool = false)") {
+            try $0.contentShape($1["shape", as: Shape.self].filled($1["eoFill"] ? .evenOdd : .nonZero))
+        }
+        modifier("allowsHitTesting(_ isOn: Bool)") { $0.allowsHitTesting(try $1["isOn"]) }
+        modifier("disabled(_ isDisabled: Bool)") { $0.disabled(try $1["isDisabled"]) }
+    }
+
+    private func declareGestureValues() {
+        func gesture(_ signature: String, _ make: @escaping (Call) throws -> GestureValue) {
+            type(String(signature.prefix { $0 != "(" }), conforms: ["Gesture"])
+            initializer(signature) { try make($0) }
+        }
+        protocolType("Gesture")
+        Record.declare("SpatialTapGesture.Value", "location: CGPoint", in: self)
+        Record.declare(
+            "DragGesture.Value", "location: CGPoint", "startLocation: CGPoint", "translation: CGSize",
+            "velocity: CGSize",
+            "predictedEndLocation: CGPoint", "predictedEndTranslation: CGSize", in: self)
+        gesture("AnyGesture(_ gesture: Gesture)") { try $0["gesture"] }
+        gesture("TapGesture(count: Int = 1)") { GestureValue(.tap(count: try $0["count"])) { _ in .void } }
+        gesture("SpatialTapGesture(count: Int = 1, coordinateSpace: CoordinateSpace = .local)") {
+            try GestureValue(.tap(count: $0[0]), space: $0[1]) {
+                Record("SpatialTapGesture.Value", ["location": $0.location]).asValue
+            }
+        }
+        gesture("LongPressGesture(minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10)") {
+            try GestureValue(.longPress(duration: $0[0], maximumDistance: $0[1])) { _ in .bool(true) }
+        }
+        gesture("DragGesture(minimumDistance: CGFloat = 10, coordinateSpace: CoordinateSpace = .local)") { call in
+            try GestureValue(.drag(minimumDistance: call[0]), space: call[1]) { touch in
+                let fields: [String: any ValueConvertible] = [
+                    "location": touch.location, "startLocation": touch.start, "translation": Size(touch.translation),
+                    "velocity": Size(touch.velocity), "predictedEndLocation": touch.predictedEnd,
+                    "predictedEndTranslation": Size(touch.predictedEnd - touch.start),
+                ]
+                return Record("DragGesture.Value", fields).asValue
+            }
+        }
+        for name in ["MagnifyGesture", "MagnificationGesture"] {
+            gesture("\(name)(minimumScaleDelta: CGFloat = 0.01)") { _ in GestureValue(parts: []) }
+        }
+        for name in ["RotateGesture", "RotationGesture"] {
+            gesture("\(name)(minimumAngleDelta: Angle = .zero)") { _ in GestureValue(parts: []) }
+        }
+        gesture("SimultaneousGesture(_ first: Gesture, _ second: Gesture)") {
+            try Self.joining($0[0], $0[1], priority: .simultaneous)
+        }
+        gesture("ExclusiveGesture(_ first: Gesture, _ second: Gesture)") {
+            try Self.joining($0[0], $0[1], priority: .normal)
+        }
+        method("Gesture.simultaneously(with other: Gesture) -> Gesture") {
+            try Self.joining($0.receiver(), $0[0], priority: .simultaneous)
+        }
+        method("Gesture.exclusively(before other: Gesture) -> Gesture") {
+            try Self.joining($0.receiver(), $0[0], priority: .normal)
+        }
+    }
+
+    private static func joining(_ first: GestureValue, _ second: GestureValue, priority: Gesture.Priority)
+        -> GestureValue
+    {
+        var later = second.parts
+        for index in later.indices where !first.parts.isEmpty { later[index].gesture.priority = priority }
+        return GestureValue(parts: first.parts + later)
+    }
+
+    private func declareGestureHandlers() {
+        func handler(_ signature: String, _ add: @escaping (inout GestureValue.Part, Call) throws -> Void) {
+            method("Gesture.\(signature) -> Gesture") { call -> any ValueConvertible in
+                var gesture: GestureValue = try call.receiver()
+                if gesture.parts.count > 1 { call.unsupported("a handler on combined gestures") }
+                if gesture.parts.count == 1 { try add(&gesture.parts[0], call) }
+                return gesture
+            }
+        }
+        handler("onChanged(_ action: (T) -> Void)") { $0.onChanged.append(try $1["action"]) }
+        handler("onEnded(_ action: (T) -> Void)") { $0.onEnded.append(try $1["action"]) }
+        handler("updating(_ state: GestureState, body: (T, inout U, inout Transaction) -> Void)") {
+            $0.updaters.append((try $1["state"], try $1["body"]))
+        }
+    }
+}

@@ -1,0 +1,118 @@
+import Raster
+import SceneEngine
+import SceneLanguage
+
+private struct ScrollProxy: HostType, Equatable {
+    static let typeName = "ScrollViewProxy"
+
+    let requests: StateCell<ScrollRequest?>
+
+    static func == (a: ScrollProxy, b: ScrollProxy) -> Bool { a.requests === b.requests }
+}
+
+extension Vocabulary {
+    func declareScrolling() {
+        view("ScrollView(_ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> View)")
+        {
+            View(try ScrollView(axes: $0.axes(), content: $0.view("content")))
+        }
+        view("ScrollViewReader(@ViewBuilder content: (ScrollViewProxy) -> View)") { call in
+            let content: Function<View> = try call.function("content")
+            let recipe = Recipe { (proxy: ScrollProxy) in try content(proxy) }
+            return .reading { context in
+                let requests = context.state("scrollTo", initial: ScrollRequest?.none)
+                return try context.make(recipe, from: ScrollProxy(requests: requests)).environment {
+                    $0.values[ScrollRequest.self] = requests.value
+                }
+            }
+        }
+        type("ScrollViewProxy")
+        method("ScrollViewProxy.scrollTo(_ id: Any, anchor: UnitPoint? = nil)") { call -> Void in
+            let requests = try call.receiver(as: ScrollProxy.self).requests
+            requests.set(
+                ScrollRequest(.view(try call.id("id"), anchor: try call["anchor"]), after: requests.value),
+                at: call.location)
+        }
+        setting("scrollDisabled(_ isDisabled: Bool)", \.values[SettingName(ScrollSettings.self)].isDisabled)
+        setting("scrollClipDisabled(_ isDisabled: Bool = true)") { call in
+            let isDisabled: Bool = try call["isDisabled"]
+            return { $0.values[ScrollSettings.self].clips = !isDisabled }
+        }
+        setting("defaultScrollAnchor(_ anchor: UnitPoint)", \.values[SettingName(ScrollSettings.self)].initialAnchor)
+        keywords("ScrollTargetBehavior", "paging", "viewAligned")
+        setting("scrollTargetBehavior(_ behavior: ScrollTargetBehavior)") { call in
+            let behavior: ScrollSettings.Behavior = try call.keyword("behavior") == "paging" ? .paging : .viewAligned
+            return { $0.values[ScrollSettings.self].behavior = behavior }
+        }
+        // Every view with an id is a target, so there is nothing more to mark.
+        modifier("scrollTargetLayout(isEnabled: Bool = true)") { view, _ in view }
+        keywords("ContentMarginPlacement", "automatic", "scrollContent", "scrollIndicators")
+        for parameters in ["_ edges: Edge.Set = .all, _ length: CGFloat?", "_ length: CGFloat"] {
+            setting("contentMargins(\(parameters), for placement: ContentMarginPlacement = .automatic)") { call in
+                let edges =
+                    try call.keyword("placement") == "scrollIndicators"
+                    ? [] : call.has("edges") ? call.edges() : Set(Edge.allCases)
+                let length = try call.optional("length", as: Double.self)?.asFinite ?? View.defaultPadding
+                return { for edge in edges { $0.values[ScrollSettings.self].margins[edge] = length } }
+            }
+        }
+        declareScrollObservers()
+        declareScrollTransition()
+    }
+
+    private func declareScrollObservers() {
+        Record.declare(
+            "ScrollGeometry", "contentOffset: CGPoint", "contentSize: CGSize", "containerSize: CGSize",
+            "contentInsets: EdgeInsets",
+            "visibleRect: CGRect", "bounds: CGRect", in: self)
+        setting(
+            "onScrollGeometryChange(for type: Any.Type, of transform: (ScrollGeometry) -> T, action: (T, T) -> Void)"
+        ) { call in
+            let (transform, action): (Callable, _) = try (call["transform"], call.changeAction())
+            return { environment in
+                environment.values[ScrollSettings.self].observers.append { geometry, context in
+                    let visible = Rect(origin: geometry.offset, size: geometry.containerSize)
+                    let record = Record(
+                        "ScrollGeometry",
+                        [
+                            "contentOffset": geometry.offset, "contentSize": geometry.contentSize,
+                            "containerSize": geometry.containerSize,
+                            "contentInsets": geometry.insets, "visibleRect": visible, "bounds": visible,
+                        ])
+                    context.observe(
+                        Compared(try transform(record), in: call.interpreter), initial: true, perform: action)
+                }
+            }
+        }
+        modifier("scrollPosition(id: Binding<T?>, anchor: UnitPoint? = nil)") { view, call in
+            view.scrollPosition(try call.binding("id"), anchor: try call["anchor"])
+        }
+    }
+
+    private func declareScrollTransition() {
+        keywords("ScrollTransitionConfiguration", "interactive", "animated")
+        type("ScrollTransitionPhase", conforms: ["Equatable"])
+        values([
+            "topLeading": ScrollPhase(value: -1), "identity": ScrollPhase(value: 0),
+            "bottomTrailing": ScrollPhase(value: 1),
+        ])
+        property("ScrollTransitionPhase.value: Double", \ScrollPhase.value)
+        property("ScrollTransitionPhase.isIdentity: Bool") { try $0.receiver(as: ScrollPhase.self).value == 0 }
+        modifier(
+            "scrollTransition(_ configuration: ScrollTransitionConfiguration = .interactive, axis: Axis? = nil, transition: (View, ScrollTransitionPhase) -> View)"
+        ) { view, call in
+            let transition: Function<View> = try call.function("transition")
+            return try view.scrollTransition(
+                isInteractive: call.keyword("configuration") == "interactive", axis: call["axis"]
+            ) {
+                try transition($0, ScrollPhase(value: $1))
+            }
+        }
+    }
+}
+
+private struct ScrollPhase: HostType, Hashable {
+    static let typeName = "ScrollTransitionPhase"
+
+    let value: Double
+}

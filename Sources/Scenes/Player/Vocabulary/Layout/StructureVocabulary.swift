@@ -1,0 +1,91 @@
+import Raster
+import SceneDiagnostics
+import SceneEngine
+import SceneLanguage
+
+extension Vocabulary {
+    func declareStructure() {
+        resultBuilder("ViewBuilder")
+        protocolType("View", requirements: ["@ViewBuilder var body: View"])
+        protocolType("ViewModifier", requirements: ["@ViewBuilder func body(content: View) -> View"])
+        protocolType("Representable", inherits: ["View"])
+        for name in ["UIViewRepresentable", "UIViewControllerRepresentable"] {
+            protocolType(name, inherits: ["Representable"])
+        }
+        view("AnyView(_ view: View)") { try $0.view("view") }
+        view("EmptyView()") { _ in .empty }
+        view("Group(@ViewBuilder content: () -> View)") { try $0.view("content") }
+        view("ModifiedContent(content: View, modifier: ViewModifier)") {
+            try $0.view("content").applying($0["modifier"], in: $0.interpreter)
+        }
+        view("ForEach(_ data: Any, id: KeyPath? = nil, @ViewBuilder content: (T) -> View)") { try $0.rows() }
+        modifier("modifier(_ modifier: ViewModifier)") { try $0.applying($1["modifier"], in: $1.interpreter) }
+        modifier("id(_ id: Any)") { $0.id(try $1.id("id")) }
+        modifier("tag(_ tag: Any, includeOptional: Bool = true)") { view, call in
+            let tag = try call.id("tag")
+            return view.traits { $0.tag = tag }
+        }
+        modifier("zIndex(_ value: Double)") { $0.zIndex(try $1["value"]) }
+        modifier("equatable()") { view, _ in view }
+        modifier("accessibilityIdentifier(_ identifier: String)") {
+            $0.modifier(Marker(identifier: try $1["identifier"]))
+        }
+        for type in ["LocalizedStringKey", "Text"] {
+            modifier("accessibilityLabel(_ label: \(type))") {
+                $0.modifier(Marker(label: try $1["label", as: TextValue.self].text.string))
+            }
+        }
+    }
+}
+
+extension Call {
+    /// The rows of a `ForEach` or `List`, from `data`, `id` and `content`. A binding to a collection gives bindings.
+    func rows() throws -> View {
+        let (data, content): (Value, Function<View>) = try (self["data"], function("content"))
+        let (binding, path): (ScriptBinding?, KeyPathValue?) = try (data.hosted(), self["id"])
+        let elements = try [Value](value: binding?.read(in: interpreter) ?? data, in: interpreter)
+        guard elements.count <= ViewGraph.mostViews else {
+            throw Diagnostic.error(
+                .limit, "\(elements.count) rows are more than the limit of \(ViewGraph.mostViews) views", at: location)
+        }
+        return .forEach(
+            try elements.enumerated().map { index, element in
+                let key =
+                    try path.map { try interpreter.read($0, of: element) }
+                    ?? (element.number == nil ? interpreter.get("id", of: element) : element)
+                let row = binding.map { $0.row(index, last: element, in: interpreter).asValue } ?? element
+                return (try ViewID(value: key, in: interpreter), try content(row))
+            })
+    }
+}
+
+extension ScriptBinding {
+    /// A row that has been removed keeps reading its last value, where an index would be out of range.
+    fileprivate func row(_ index: Int, last: Value, in interpreter: Interpreter) -> ScriptBinding {
+        let element = appending(KeyPathValue([.subscripted([.int(index)], labels: [nil])]))
+        func exists() throws -> Bool {
+            if case .array(let all) = try read(in: interpreter) { index < all.count } else { false }
+        }
+        return ScriptBinding(get: { try exists() ? element.read(in: interpreter) : last }) { value, location in
+            if try exists() { try element.write(value, in: interpreter, at: location) }
+        }
+    }
+}
+
+extension View {
+    /// Applies a `ViewModifier` or `GeometryEffect` that the scene declares.
+    func applying(_ modifier: Value, in interpreter: Interpreter) throws -> View {
+        guard interpreter.conforms(modifier, to: "GeometryEffect") else {
+            return applying(
+                ScriptedComponent(modifier, in: interpreter) {
+                    try interpreter.call("body", on: $0, [("content", $1.asValue)])
+                })
+        }
+        return self.modifier(
+            CustomGeometryEffect(animatableData: try interpreter.animatableData(of: modifier)) { data, size in
+                let effect = try interpreter.settingAnimatableData(data, of: modifier)
+                return try Projection(
+                    value: interpreter.call("effectValue", on: effect, [("size", size.asValue)]), in: interpreter)
+            })
+    }
+}

@@ -1,0 +1,101 @@
+import SceneEngine
+import SceneLanguage
+
+extension Transaction: HostType { package static var typeName: String { "Transaction" } }
+extension CompletionCriteria: HostType { package static var typeName: String { "AnimationCompletionCriteria" } }
+
+extension Vocabulary {
+    func declareTransactions(_ session: Session) {
+        type("Transaction")
+        initializer("Transaction(animation: Animation? = nil)") { Transaction(animation: try $0["animation"]) }
+        property("Transaction.animation: Animation?", \Transaction.animation)
+        property("Transaction.disablesAnimations: Bool", \Transaction.disablesAnimations)
+        values(["logicallyComplete": CompletionCriteria.logicallyComplete, "removed": .removed])
+        let completing =
+            "completionCriteria: AnimationCompletionCriteria = .logicallyComplete, _ body: () -> T, completion: () -> Void"
+        for parameters in ["_ body: () -> T", completing] {
+            function("withAnimation(_ animation: Animation? = .default, \(parameters))") {
+                [unowned session] call -> any ValueConvertible in
+                let (body, criteria): (Callable, CompletionCriteria?) = try (
+                    call["body"], call.optional("completionCriteria")
+                )
+                return try session.graph(for: call).withAnimation(
+                    call["animation"], criteria: criteria ?? .logicallyComplete, { try body.rethrowing() },
+                    completion: call.action("completion"))
+            }
+        }
+        function("withTransaction(_ transaction: Transaction, _ body: () -> T)") {
+            [unowned session] call -> any ValueConvertible in
+            try session.graph(for: call).withTransaction(call["transaction"]) {
+                try call["body", as: Callable.self].rethrowing()
+            }
+        }
+        modifier("animation(_ animation: Animation?, value: Any)") {
+            try $0.animation($1["animation"], value: $1.watched("value"))
+        }
+        modifier("animation(_ animation: Animation? = .default)") { $0.animation(try $1["animation"]) }
+        modifier("animation(_ animation: Animation?, @ViewBuilder body: (View) -> View)") { view, call in
+            let (animation, body): (Animation?, Function<View>) = try (call["animation"], call.function("body"))
+            return view.transaction(
+                { if !$0.disablesAnimations { $0.animation = animation } }, around: { try body($0) })
+        }
+        modifier("transaction(_ transform: (inout Transaction) -> Void)") { $0.transaction(try $1.transactionChange()) }
+        modifier("transaction(value: Any, _ transform: (inout Transaction) -> Void)") {
+            try $0.transaction(value: $1.watched("value"), $1.transactionChange())
+        }
+        modifier("transaction(_ transform: (inout Transaction) -> Void, @ViewBuilder body: (View) -> View)") {
+            view, call in
+            let body: Function<View> = try call.function("body")
+            return view.transaction(try call.transactionChange(), around: { try body($0) })
+        }
+        declareAnimatable()
+    }
+
+    private func declareAnimatable() {
+        protocolType("Animatable")
+        protocolType("VectorArithmetic")
+        protocolType("AnimatableModifier", inherits: ["ViewModifier", "Animatable"])
+        protocolType(
+            "GeometryEffect", inherits: ["ViewModifier", "Animatable"],
+            requirements: ["func effectValue(size: CGSize) -> ProjectionTransform"])
+        method("GeometryEffect.ignoredByLayout()") { $0.receiverValue }
+        type("AnimatablePair<First, Second>")
+        initializer("AnimatablePair(_ first: First, _ second: Second)") { call in
+            // Only vectors can be paired, so an integer is a literal that no context has typed.
+            let parts = try [call[0], call[1]].map { (value: Value) in value.number.map(Value.double) ?? value }
+            return AnimatablePair(first: parts[0], second: parts[1])
+        }
+        property("AnimatablePair.first: First", \AnimatablePair.first)
+        property("AnimatablePair.second: Second", \AnimatablePair.second)
+        type("EmptyAnimatableData")
+        initializer("EmptyAnimatableData()") { _ in Value.void }
+        for name in ["Double", "Angle", "CGPoint", "CGSize", "CGRect", "UnitPoint", "EdgeInsets"] {
+            property("\(name).animatableData") { call in
+                let parts = try call.interpreter.components(of: call.receiverValue).map(Value.double)
+                func paired(_ values: ArraySlice<Value>) -> Value {
+                    values.count < 2
+                        ? values.first ?? .void
+                        : AnimatablePair(
+                            first: paired(values.prefix(values.count / 2)),
+                            second: paired(values.suffix(values.count / 2))
+                        ).asValue
+                }
+                return paired(parts[...])
+            } set: { (value: inout Value, call) in
+                value = try call.interpreter.value(
+                    like: value, components: call.interpreter.components(of: call["newValue"]))
+            }
+        }
+    }
+}
+
+extension Call {
+    fileprivate func transactionChange() throws -> (inout Transaction) throws -> Void {
+        let (transform, interpreter) = (try self["transform", as: Callable.self], interpreter)
+        return { transaction in
+            var arguments = [transaction.asValue]
+            try transform.call(mutating: &arguments)
+            transaction = try Transaction(value: arguments[0], in: interpreter)
+        }
+    }
+}

@@ -1,0 +1,68 @@
+import Raster
+import SceneEngine
+import SceneLanguage
+
+extension Device: HostType { package static var typeName: String { "SceneDevice" } }
+extension Session.PreviewLayout: HostType { static var typeName: String { "PreviewLayout" } }
+
+extension Vocabulary {
+    func declareScenes(_ session: Session) {
+        enumeration(Device.self)
+        let staging = [
+            "device: SceneDevice", "size: CGSize", "scale: CGFloat", "colorScheme: ColorScheme", "reduceMotion: Bool",
+            "dynamicTypeSize: DynamicTypeSize", "background: Color",
+        ]
+        let late = staging.map { $0.replacing(": ", with: ": @autoclosure () -> ") + "? = nil" }.joined(separator: ", ")
+        function(
+            "#Scene(_ name: String? = nil, \(late), sources: [String] = [], @ViewBuilder content: () -> View, script: (() -> Void)? = nil)"
+        ) { call in
+            try SceneDefinition(
+                content: { try call.view("content") }, staging: call.staging, sources: call["sources"],
+                script: call["script"])
+        }
+        protocolType("PreviewProvider", requirements: ["@ViewBuilder static var previews: View"])
+        values(["sizeThatFits": Session.PreviewLayout.sizeThatFits, "sizeThatFitsLayout": .sizeThatFits])
+        for name in ["device", "defaultLayout", "portrait"] {
+            staticProperty("PreviewLayout.\(name)") { _ in Value.nil }
+        }
+        for name in ["landscapeLeft", "landscapeRight"] {
+            staticProperty("PreviewLayout.\(name)") { [unowned session] _ in
+                Session.PreviewLayout.fixed(Size(width: session.window.size.height, height: session.window.size.width))
+            }
+        }
+        for name in ["fixed", "fixedLayout"] {
+            staticMethod("PreviewLayout.\(name)(width: CGFloat, height: CGFloat)") {
+                Session.PreviewLayout.fixed(Size(try $0.point("width", "height")))
+            }
+        }
+        function("#Preview(_ name: String? = nil, traits layout: PreviewLayout? = nil, @ViewBuilder body: () -> View)")
+        { [unowned session] call in
+            SceneDefinition {
+                session.previewLayout = try call.optional("layout")
+                return try call.view("body")
+            }
+        }
+        modifier("previewLayout(_ layout: PreviewLayout?)") { [unowned session] view, call in
+            session.previewLayout = try session.previewLayout ?? call.optional("layout")
+            return view
+        }
+    }
+}
+
+extension Call {
+    fileprivate func staging() throws -> Staging {
+        func late<Member: ValueConvertible>(_ name: String) throws -> Member? {
+            guard let value: Value = try optional(name) else { return nil }
+            guard case .function(let make) = value else { return try Member(value: value, in: interpreter) }
+            return try Member?(value: make(), in: interpreter)
+        }
+        var staging = Staging()
+        let (device, size): (Device?, Size?) = try (late("device"), late("size"))
+        guard device == nil || size == nil else { throw error("a scene takes a device or a size, not both") }
+        staging.screen = device.map { .device($0) } ?? size.map { .canvas($0) }
+        (staging.scale, staging.reduceMotion) = try (late("scale"), late("reduceMotion"))
+        (staging.dynamicTypeSize, staging.background) = try (late("dynamicTypeSize"), late("background"))
+        staging.isDark = try late("colorScheme").map { (scheme: ColorScheme) in scheme == .dark }
+        return staging
+    }
+}

@@ -1,0 +1,196 @@
+import SceneEngine
+import SceneLanguage
+
+/// A navigation stack's path, and the destinations that its pages have offered for it so far.
+private final class Router: SettingKey {
+    static var defaultValue: Router? { nil }
+
+    let path: Binding<[Value]>
+    var destinations: [String: Recipe<Compared, View>] = [:]
+
+    init(path: Binding<[Value]>) { self.path = path }
+}
+
+extension Vocabulary {
+    func declareNavigation() {
+        view("NavigationStack(path: Binding<T>? = nil, @ViewBuilder root: () -> View)") { try $0.navigationStack() }
+        view("NavigationView(@ViewBuilder content root: () -> View)") { try $0.navigationStack() }
+        type("NavigationPath")
+        initializer("NavigationPath(_ elements: [Any] = [])") { try $0["elements", as: Value.self] }
+        Keyword.declareStyles("NavigationViewStyle", ["automatic": "Default", "stack": "Stack"], in: self)
+        // A phone held upright shows a stack in either style.
+        modifier("navigationViewStyle(_ style: NavigationViewStyle)") { view, _ in view }
+        declareLinks()
+        declareDestinations()
+        declareBars()
+    }
+
+    private func declareLinks() {
+        for (first, last) in Self.labelForms {
+            view("NavigationLink(\(first)value: Any?\(last))") { call in
+                let value: Value = try call["value"]
+                return View.navigationLink(label: try call.label()) { context in
+                    guard let path = context.environment.values[Router.self]?.path else { return }
+                    try path.set(path.get() + [value])
+                }.disabled(value.isNil)
+            }
+            for destination in [
+                "@ViewBuilder destination: () -> View", "destination: View",
+                "destination: View, isActive: Binding<Bool>",
+            ] {
+                view("NavigationLink(\(first)\(destination)\(last))") { call in
+                    let (label, page) = try (call.label(), call.view("destination"))
+                    return .reading { context in
+                        let own = context.state("isActive", initial: false)
+                        let isActive =
+                            call.has("isActive")
+                            ? try call.binding("isActive") : Binding(get: { own.value }, set: { own.set($0) })
+                        return View.navigationLink(label: label) { _ in try isActive.set(true) }.onPage {
+                            current, context in
+                            if try isActive.get() {
+                                current.next = Page.Request(id: ViewID(context.slot.number), content: page) {
+                                    try isActive.set(false)
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    private func declareDestinations() {
+        modifier("navigationDestination(for type: Any.Type, @ViewBuilder destination: (T) -> View)") { view, call in
+            let (name, make): (String, Function<View>) = try (
+                call.interpreter.name(ofMetatype: call["type"]), call.function("destination")
+            )
+            let recipe = Recipe { (value: Compared) in try make(value.value) }
+            return view.onPage { $1.environment.values[Router.self]?.destinations[name] = recipe }
+        }
+        for (source, input) in [("isPresented: Binding<Bool>", ""), ("item: Binding<T?>", "T")] {
+            modifier("navigationDestination(\(source), @ViewBuilder destination content: (\(input)) -> View)") {
+                view, call in
+                let (content, dismiss) = try call.presentation()
+                return view.onPage { page, _ in
+                    if let (id, recipe) = content {
+                        page.next = Page.Request(
+                            id: id, content: .reading { try $0.make(recipe, from: true) }, pop: dismiss)
+                    }
+                }
+            }
+        }
+        modifier("matchedTransitionSource(id: Any, in namespace: Namespace.ID)") { view, call in
+            let id = try call.id("id")
+            return view.onPlacement { node, site in
+                node.context.environment.values[Page.self]?.sourceFrames[id] = site.transform.bounds(of: node.frame)
+            }
+        }
+        Record.declare("NavigationTransition", in: self)
+        staticProperty("NavigationTransition.automatic") { _ in Record("NavigationTransition", [:]) }
+        staticMethod("NavigationTransition.zoom(sourceID: Any, in namespace: Namespace.ID)") {
+            Record("NavigationTransition", ["id": try $0.id("sourceID")])
+        }
+        modifier("navigationTransition(_ transition: NavigationTransition)") { view, call in
+            let id = try call["transition", as: Record.self].fields["id"].map {
+                try ViewID(value: $0, in: call.interpreter)
+            }
+            return view.onPage { page, _ in page.zoomSource = id }
+        }
+    }
+
+    private func declareBars() {
+        func page(_ signature: String, _ change: @escaping (Page, Call) throws -> Void) {
+            modifier(signature) { view, call in view.onPage { page, _ in try change(page, call) } }
+        }
+        func isLarge(_ call: Call) throws -> Bool? {
+            ["large": true, "inline": false][try call.keyword("displayMode")]
+        }
+        keywords("TitleDisplayMode", "automatic", "inline", "large")
+        for type in ["LocalizedStringKey", "Text"] {
+            for name in ["navigationTitle", "navigationBarTitle"] {
+                page("\(name)(_ title: \(type), displayMode: TitleDisplayMode = .automatic)") { page, call in
+                    (page.title, page.hasLargeTitle) = try (
+                        call["title", as: TextValue.self].text.string, isLarge(call) ?? page.hasLargeTitle
+                    )
+                }
+            }
+        }
+        for name in ["navigationBarTitleDisplayMode", "toolbarTitleDisplayMode"] {
+            page("\(name)(_ displayMode: TitleDisplayMode)") { $0.hasLargeTitle = try isLarge($1) }
+        }
+        page("navigationBarHidden(_ isHidden: Bool)") { $0.hidesBar = try $1[0] }
+        page("navigationBarBackButtonHidden(_ isHidden: Bool = true)") { $0.hidesBackButton = try $1[0] }
+        page("navigationBarItems(leading: View? = nil, trailing: View? = nil)") {
+            $0.items += try [(.leading, $1.view("leading")), (.trailing, $1.view("trailing"))]
+        }
+        keywords("ToolbarPlacement", "automatic", "navigationBar")
+        for name in ["toolbar", "toolbarVisibility"] {
+            page("\(name)(_ visibility: Visibility, for bar: ToolbarPlacement = .automatic)") {
+                $0.hidesBar = try $1.keyword("visibility") == "hidden"
+            }
+        }
+        page("toolbarBackground(_ style: ShapeStyle, for bar: ToolbarPlacement = .automatic)") {
+            $0.barBackground = try $1["style"]
+        }
+        page("toolbarBackground(_ visibility: Visibility, for bar: ToolbarPlacement = .automatic)") { page, call in
+            page.barBackground =
+                try call.keyword("visibility") == "visible" ? page.barBackground ?? .material(.bar) : nil
+        }
+        declareToolbarItems()
+    }
+
+    private func declareToolbarItems() {
+        let places: KeyValuePairs<String, Page.BarPlace> = [
+            "automatic": .trailing, "topBarTrailing": .trailing, "navigationBarTrailing": .trailing,
+            "primaryAction": .trailing,
+            "confirmationAction": .trailing, "destructiveAction": .trailing, "topBarLeading": .leading,
+            "navigationBarLeading": .leading, "navigation": .leading, "cancellationAction": .leading,
+            "principal": .principal,
+            "bottomBar": .bottom, "status": .bottom,
+        ]
+        protocolType("ToolbarContent", requirements: ["@ViewBuilder var body: View"])
+        alias("ToolbarContentBuilder", "ViewBuilder")
+        values(places)
+        for name in ["ToolbarItem", "ToolbarItemGroup"] {
+            view("\(name)(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> View)") { call in
+                let (place, content): (Page.BarPlace, View) = try (call["placement"], call.view("content"))
+                return View.empty.onPage { page, _ in page.items.append((place, content)) }
+            }
+        }
+        modifier("toolbar(@ViewBuilder content: () -> View)") { view, call in
+            let content = try call.view("content")
+            // Items register themselves as they are resolved; plain views are left over, and go to the trailing edge.
+            let items = content.environment { $0.foreground = [] }.mapElements { elements, context in
+                context.environment.values[Page.self]?.items += elements.map { (.trailing, $0.view) }
+                return []
+            }
+            return .list([view, items])
+        }
+    }
+}
+
+extension Page.BarPlace: HostType { package static var typeName: String { "ToolbarItemPlacement" } }
+
+extension Call {
+    fileprivate func navigationStack() throws -> View {
+        let (root, interpreter) = (try view("root"), interpreter)
+        let given: Binding<[Value]>? = try optional("path", as: Value.self).map { _ in try binding("path") }
+        return .reading { context in
+            let own = context.state(
+                "path", isSame: { interpreter.areIdentical(.array($0), .array($1)) }, initial: { [Value]() })
+            let router = Router(path: given ?? Binding(get: { own.value }, set: { own.set($0) }))
+            let values = try router.path.get()
+            let path = NavigationPath(count: values.count) { index in
+                guard let recipe = router.destinations[interpreter.typeName(of: values[index])] else {
+                    throw self.error(
+                        "no navigationDestination takes a value of type '\(interpreter.typeName(of: values[index]))'")
+                }
+                let page = View.reading { try $0.make(recipe, from: Compared(values[index], in: interpreter)) }
+                return Page.Request(id: try ViewID(value: values[index], in: interpreter), content: page) {
+                    try router.path.set(Array(values.prefix(index)))
+                }
+            }
+            return View.navigationStack(path: path, root: root).environment { $0.values[Router.self] = router }
+        }
+    }
+}

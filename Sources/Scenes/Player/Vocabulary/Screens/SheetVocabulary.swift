@@ -1,0 +1,96 @@
+import SceneEngine
+import SceneLanguage
+
+extension SheetSettings.Detent: HostType { package static var typeName: String { "PresentationDetent" } }
+
+extension Call {
+    /// What `isPresented` or `item` asks to have shown now, and how to take it away.
+    func presentation() throws -> (content: (id: ViewID, view: Recipe<Bool, View>)?, dismiss: Action) {
+        let content: Function<View> = try function("content")
+        guard has("item") else {
+            let isPresented: Binding<Bool> = try binding("isPresented")
+            return (
+                try isPresented.get() ? (ViewID(0), Recipe { _ in try content() }) : nil, { try isPresented.set(false) }
+            )
+        }
+        let binding: Binding<Value> = try binding("item")
+        let item = try binding.get()
+        guard !item.isNil else { return (nil, {}) }
+        let id = try ViewID(
+            value: interpreter.hasMember("id", in: item) ? interpreter.get("id", of: item) : item, in: interpreter)
+        return ((id, Recipe { _ in try content(item) }), { try binding.set(.nil) })
+    }
+}
+
+extension Vocabulary {
+    func declareSheets() {
+        for name in ["sheet", "fullScreenCover"] {
+            for (source, input) in [("isPresented: Binding<Bool>", ""), ("item: Binding<T?>", "T")] {
+                modifier("\(name)(\(source), onDismiss: (() -> Void)? = nil, @ViewBuilder content: (\(input)) -> View)")
+                { view, call in
+                    let (content, dismiss) = try call.presentation()
+                    return view.sheet(
+                        coversScreen: name != "sheet", content: content, dismiss: dismiss,
+                        onDismiss: try call.action("onDismiss"))
+                }
+            }
+        }
+        func setting(_ signature: String, _ change: @escaping (SheetSettings, Call) throws -> Void) {
+            modifier(signature) { view, call in
+                .reading { context in
+                    if let settings = context.environment.values[SheetSettings.self] { try change(settings, call) }
+                    return view
+                }
+            }
+        }
+        values(["medium": SheetSettings.Detent.medium, "large": .large])
+        staticMethod("PresentationDetent.fraction(_ share: CGFloat) -> PresentationDetent") {
+            SheetSettings.Detent.fraction(try $0[0])
+        }
+        staticMethod("PresentationDetent.height(_ height: CGFloat) -> PresentationDetent") {
+            SheetSettings.Detent.height(try $0[0])
+        }
+        setting("presentationDetents(_ detents: [PresentationDetent])") { $0.detents = try $1[0] }
+        setting("presentationDetents(_ detents: [PresentationDetent], selection: Binding<PresentationDetent>)") {
+            ($0.detents, $0.selection) = try ($1[0], $1.binding("selection"))
+        }
+        setting("presentationDragIndicator(_ visibility: Visibility)") {
+            $0.showsGrabber = ["visible": true, "hidden": false][try $1.keyword("visibility")]
+        }
+        setting("presentationCornerRadius(_ radius: CGFloat?)") {
+            $0.cornerRadius = try $1.optional("radius") ?? $0.cornerRadius
+        }
+        setting("presentationBackground(_ style: ShapeStyle)") { $0.background = .shape(.rectangle, try $1["style"]) }
+        setting("presentationBackground(@ViewBuilder content: () -> View)") { $0.background = try $1.view("content") }
+        setting("interactiveDismissDisabled(_ isDisabled: Bool = true)") { $0.resistsDismissal = try $1[0] }
+    }
+
+    func declareTabs() {
+        view("TabView(selection: Binding<T>? = nil, @ViewBuilder content: () -> View)") { call in
+            try .tabView(
+                selection: call.optional("selection", as: Value.self).map { _ in try call.binding("selection") },
+                content: call.view("content"))
+        }
+        modifier("tabItem(@ViewBuilder _ label: () -> View)") { view, call in
+            let label = try call.label()
+            return view.traits { $0.values[TabItem.self] = label }
+        }
+        for (first, last) in Self.labelForms {
+            view("Tab(\(first)value: Any? = nil, @ViewBuilder content: () -> View\(last))") { call in
+                let (label, tag): (View, ViewID?) = try (call.label(), call["value"])
+                return View.vStack(try call.view("content")).traits { ($0.values[TabItem.self], $0.tag) = (label, tag) }
+            }
+        }
+        Keyword.declareStyles("TabViewStyle", ["automatic": "Default", "page": "Page"], in: self)
+        keywords("PageTabViewStyle.IndexDisplayMode", "automatic", "always", "never")
+        let paging: Body = {
+            Keyword(typeName: "PageTabViewStyle", name: try $0.keyword("indexDisplayMode") == "never" ? "bare" : "page")
+        }
+        initializer("PageTabViewStyle(indexDisplayMode: PageTabViewStyle.IndexDisplayMode)", paging)
+        staticMethod("TabViewStyle.page(indexDisplayMode: PageTabViewStyle.IndexDisplayMode)", paging)
+        setting("tabViewStyle(_ style: TabViewStyle)") { call in
+            let name = try call.keyword("style")
+            return { $0.values[TabViewStyle.self] = name == "automatic" ? .bar : .page(showsIndex: name == "page") }
+        }
+    }
+}

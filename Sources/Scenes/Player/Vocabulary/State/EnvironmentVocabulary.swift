@@ -1,0 +1,205 @@
+import SceneDiagnostics
+import SceneEngine
+import SceneLanguage
+
+extension Environment: HostType { package static var typeName: String { "EnvironmentValues" } }
+extension DynamicTypeSize: HostType { package static var typeName: String { "DynamicTypeSize" } }
+extension ColorScheme: HostType { package static var typeName: String { "ColorScheme" } }
+
+/// The scene's own environment entries and objects, by key, entry or type name.
+private enum SceneValues: SettingKey {
+    static var defaultValue: [String: Value] { [:] }
+}
+
+/// `@Environment`, `@EnvironmentObject` and `@ScaledMetric`.
+private struct EnvironmentWrapper: DynamicProperty, ValueConvertible {
+    let typeName: String
+    let read: (Environment, SourceLocation?) throws -> Value
+    var input: Value?
+
+    var asValue: Value { .host(self) }
+
+    init(_ typeName: String, read: @escaping (Environment, SourceLocation?) throws -> Value) {
+        (self.typeName, self.read) = (typeName, read)
+    }
+
+    init(value: Value, in interpreter: Interpreter) throws {
+        guard let wrapper: EnvironmentWrapper = value.hosted() else {
+            throw interpreter.mismatch(value, expected: "Environment")
+        }
+        self = wrapper
+    }
+
+    func isEqual(to other: any HostValue) -> Bool? { other is EnvironmentWrapper }
+
+    func attached(name: String, to context: Context, interpreter: Interpreter) throws -> EnvironmentWrapper {
+        var copy = self
+        copy.input = try read(context.environment, context.location)
+        return copy
+    }
+
+    func value(at location: SourceLocation) throws -> Value { try input ?? read(Environment(), location) }
+}
+
+/// `dismiss`, and the older `presentationMode`.
+private struct Dismissal: HostType {
+    static let typeName = "DismissAction"
+
+    let action: Action?
+
+    func isEqual(to other: any HostValue) -> Bool? {
+        (other as? Dismissal).map { ($0.action == nil) == (action == nil) }
+    }
+}
+
+extension Vocabulary {
+    func declareEnvironment(_ session: Session) {
+        declareEnvironmentWrappers()
+        declareEnvironmentValues(session)
+        modifier("environment(_ path: KeyPath, _ value: Any)") { view, call in
+            let (path, value): (KeyPathValue, Value) = try (call["path"], call["value"])
+            return view.editingEnvironment(call) { try call.interpreter.write(value, to: path, of: &$0) }
+        }
+        modifier("transformEnvironment(_ path: KeyPath, transform: (inout T) -> Void)") { view, call in
+            let (path, transform): (KeyPathValue, Callable) = try (call["path"], call["transform"])
+            return view.editingEnvironment(call) { values in
+                var arguments = [try call.interpreter.read(path, of: values)]
+                try transform.call(mutating: &arguments)
+                try call.interpreter.write(arguments[0], to: path, of: &values)
+            }
+        }
+        for name in ["environment", "environmentObject"] {
+            setting("\(name)(_ object: Any)") { call in
+                let object: Value = try call["object"]
+                let key = "object " + call.interpreter.typeName(of: object)
+                return { $0.values[SceneValues.self][key] = object }
+            }
+        }
+        setting("colorScheme(_ scheme: ColorScheme)", \.colorScheme)
+        setting("dynamicTypeSize(_ size: DynamicTypeSize)", \.dynamicTypeSize)
+        modifier("preferredColorScheme(_ scheme: ColorScheme?)") { $0.preferredColorScheme(try $1["scheme"]) }
+    }
+
+    private func declareEnvironmentWrappers() {
+        for name in ["Environment", "EnvironmentObject", "ScaledMetric"] {
+            type("\(name)<Value>")
+            property("\(name).wrappedValue: Value") {
+                try $0.receiver(as: EnvironmentWrapper.self).value(at: $0.location)
+            }
+        }
+        property("EnvironmentObject.projectedValue") {
+            ScriptBinding(object: try $0.receiver(as: EnvironmentWrapper.self).value(at: $0.location))
+        }
+        initializer("Environment(_ path: KeyPath)") { call in
+            let path: KeyPathValue = try call["path"]
+            return EnvironmentWrapper("Environment") { values, _ in try call.interpreter.read(path, of: values.asValue)
+            }
+        }
+        initializer("Environment(_ type: Any.Type)") { Self.objectReader("Environment", type: try $0["type"], $0) }
+        initializer("EnvironmentObject()") { Self.objectReader("EnvironmentObject", type: $0.wrappedType, $0) }
+        initializer("ScaledMetric(wrappedValue value: Double, relativeTo style: Font.TextStyle = .body)") { call in
+            let (value, style): (Double, TextStyle) = try (call["value"], call["style"])
+            return EnvironmentWrapper("ScaledMetric") { values, _ in
+                .double(value * style.growth(at: values.dynamicTypeSize))
+            }
+        }
+    }
+
+    private static func objectReader(_ wrapper: String, type: Value, _ call: Call) -> EnvironmentWrapper {
+        let name = call.interpreter.name(ofMetatype: type)
+        return EnvironmentWrapper(wrapper) { values, location in
+            if let object = values.values[SceneValues.self]["object " + name] { return object }
+            let modifier = wrapper == "Environment" ? "environment" : "environmentObject"
+            throw Diagnostic.error(
+                .runtime, "the environment holds no \(name)", at: location,
+                fix: "Add .\(modifier)(\(name)()) to the scene's view.")
+        }
+    }
+
+    private func declareEnvironmentValues(_ session: Session) {
+        func fixed(_ signature: String, _ value: any ValueConvertible) {
+            property("EnvironmentValues.\(signature)") { _ in value }
+        }
+        type("EnvironmentValues")
+        protocolType("EnvironmentKey")
+        values(["light": ColorScheme.light, "dark": .dark])
+        enumeration(DynamicTypeSize.self)
+        property("DynamicTypeSize.isAccessibilitySize: Bool") {
+            try $0.receiver(as: DynamicTypeSize.self).rawValue > DynamicTypeSize.xxxLarge.rawValue
+        }
+        infix("<(a: DynamicTypeSize, b: DynamicTypeSize) -> Bool") {
+            try $0["a", as: DynamicTypeSize.self].rawValue < $0["b", as: DynamicTypeSize.self].rawValue
+        }
+        property("EnvironmentValues.colorScheme: ColorScheme", \Environment.colorScheme)
+        property("EnvironmentValues.dynamicTypeSize: DynamicTypeSize", \Environment.dynamicTypeSize)
+        property("EnvironmentValues.accessibilityReduceMotion: Bool", \Environment.reduceMotion)
+        property("EnvironmentValues.isEnabled: Bool", \Environment.isEnabled)
+        property("EnvironmentValues.font: Font?", \Environment.text.font)
+        property("EnvironmentValues.lineLimit: Int?", \Environment.paragraph.lineLimit)
+        property("EnvironmentValues.controlSize: ControlSize", \Environment.values[SettingName(ControlSize.self)])
+        property("EnvironmentValues.displayScale: CGFloat") { [unowned session] _ in session.window.scale }
+        property("EnvironmentValues.pixelLength: CGFloat") { [unowned session] _ in 1 / session.window.scale }
+        keywords("UserInterfaceSizeClass", "compact", "regular")
+        keywords("ScenePhase", "active", "inactive", "background")
+        keywords("LayoutDirection", "leftToRight", "rightToLeft")
+        fixed(
+            "horizontalSizeClass: UserInterfaceSizeClass?", Keyword(typeName: "UserInterfaceSizeClass", name: "compact")
+        )
+        fixed(
+            "verticalSizeClass: UserInterfaceSizeClass?", Keyword(typeName: "UserInterfaceSizeClass", name: "regular"))
+        fixed("scenePhase: ScenePhase", Keyword(typeName: "ScenePhase", name: "active"))
+        fixed("layoutDirection: LayoutDirection", Keyword(typeName: "LayoutDirection", name: "leftToRight"))
+        for name in ["ReduceTransparency", "DifferentiateWithoutColor", "VoiceOverEnabled", "InvertColors"] {
+            fixed("accessibility\(name): Bool", false)
+        }
+        declareDismissal()
+        self.subscript("EnvironmentValues.subscript(_ key: Any.Type)") { call in
+            let key: Value = try call["key"]
+            let stored = try call.receiver(as: Environment.self).values[SceneValues.self][
+                "key " + call.interpreter.name(ofMetatype: key)]
+            return try stored ?? call.interpreter.get("defaultValue", of: key)
+        } set: { (values: inout Environment, call) in
+            values.values[SceneValues.self]["key " + call.interpreter.name(ofMetatype: try call["key"])] = try call[
+                "newValue", as: Value.self]
+        }
+        self.subscript("EnvironmentValues.subscript(entry name: String, default value: Any)") { call in
+            try call.receiver(as: Environment.self).values[SceneValues.self][call["name"]]
+                ?? call["value", as: Value.self]
+        } set: { (values: inout Environment, call) in
+            values.values[SceneValues.self][try call["name"]] = try call["newValue", as: Value.self]
+        }
+    }
+
+    private func declareDismissal() {
+        type("DismissAction")
+        for name in ["dismiss", "presentationMode"] {
+            property("EnvironmentValues.\(name): DismissAction") {
+                Dismissal(action: try $0.receiver(as: Environment.self).values[DismissAction.self])
+            }
+        }
+        property("EnvironmentValues.isPresented: Bool") {
+            try $0.receiver(as: Environment.self).values[DismissAction.self] != nil
+        }
+        property("DismissAction.wrappedValue: DismissAction") { $0.receiverValue }
+        for name in ["callAsFunction", "dismiss"] {
+            method("DismissAction.\(name)()") { call -> Void in try call.receiver(as: Dismissal.self).action?() }
+        }
+    }
+}
+
+extension View {
+    fileprivate func editingEnvironment(_ call: Call, _ edit: @escaping (inout Value) throws -> Void) -> View {
+        environment { environment in
+            var value = environment.asValue
+            try edit(&value)
+            environment = try Environment(value: value, in: call.interpreter)
+        }
+    }
+}
+
+extension Call {
+    /// In a property wrapper's initializer, the type of the property.
+    fileprivate var wrappedType: Value {
+        if case .type(let wrapper) = receiverValue, let wrapped = wrapper.argument(0) { .type(wrapped) } else { .nil }
+    }
+}

@@ -1,0 +1,33 @@
+import SceneLanguage
+
+extension Vocabulary {
+    /// Every name that a scene can use.
+    static func swiftUI(for session: Session) -> Vocabulary {
+        let v = Vocabulary.standard()
+        let families: KeyValuePairs<String, [() -> Void]> = [
+            "Scenes and scripts": [{ v.declareScenes(session) }, { v.declareScript(session) }],
+            "Geometry": [v.declareGeometry, v.declareUnits, { v.declareDevice(session) }],
+            "Data flow": [
+                v.declareState, { v.declareBindings(session) }, { v.declareEnvironment(session) }, v.declarePreferences,
+                v.declareLifecycle,
+            ],
+            "Layout": [
+                v.declareStructure, v.declareAlignment, v.declareStacks, v.declareFrames, v.declareGeometryReader,
+                v.declareCustomLayout,
+            ],
+            "Scrolling and lists": [v.declareScrolling, v.declareLists],
+            "Colours and styles": [{ v.declareColors(session) }, v.declareStyles],
+            "Shapes and drawing": [v.declareShapes, v.declarePaths, v.declareEffects, { v.declareImages(session) }],
+            "Text": [v.declareFonts, v.declareText],
+            "Motion": [
+                v.declareAnimations, { v.declareTransactions(session) }, v.declareTransitions, v.declareAnimators,
+                v.declareTimeline,
+            ],
+            "Gestures": [{ v.declareGestures(session) }],
+            "Controls": [v.declareButtons, v.declareControls],
+            "Screens": [v.declareNavigation, v.declareSheets, v.declareTabs],
+        ]
+        for (name, declarations) in families { v.family(name) { for declare in declarations { declare() } } }
+        return v
+    }
+}

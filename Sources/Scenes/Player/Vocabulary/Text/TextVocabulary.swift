@@ -1,0 +1,143 @@
+import Raster
+import SceneDiagnostics
+import SceneEngine
+import SceneLanguage
+
+/// A `Text`, or a `LocalizedStringKey` that will become one.
+struct TextValue: HostType, ViewLike {
+    static let typeName = "Text"
+
+    var text: Text
+    var location: SourceLocation?
+    var typeName = Self.typeName
+
+    var view: View { View(text, at: location) }
+    var hashKey: AnyHashable? { AnyHashable(text) }
+    var hostDescription: String { text.string }
+
+    func isEqual(to other: any HostValue) -> Bool? { (other as? TextValue)?.text == text }
+}
+
+extension TextValue {
+    init(value: Value, in interpreter: Interpreter) throws {
+        self = try value.hosted() ?? TextValue(text: Text(String(value: value, in: interpreter)))
+    }
+}
+
+extension TextOptions.Alignment: HostType { package static var typeName: String { "TextAlignment" } }
+extension TextOptions.Truncation: HostType { package static var typeName: String { "Text.TruncationMode" } }
+extension ParagraphStyle.LetterCase: HostType { package static var typeName: String { "Text.Case" } }
+
+extension Call {
+    /// The label of a control: its `title`, with a `systemImage` if it has one, or else its `label` closure.
+    func label() throws -> View {
+        guard has("title") else { return try view("label") }
+        let title = View(try self["title", as: TextValue.self].text, at: location)
+        return try optional("systemImage").map { .label(title: title, icon: .symbol($0)) } ?? title
+    }
+}
+
+extension Vocabulary {
+    func declareText() {
+        func text(_ parameters: String, _ make: @escaping (Call) throws -> Text) {
+            initializer("Text(\(parameters))") { TextValue(text: try make($0), location: $0.location) }
+        }
+        type("Text", conforms: ["View", "Equatable"])
+        type("LocalizedStringKey", conforms: ["Equatable"])
+        alias("LocalizedStringResource", "LocalizedStringKey")
+        stringLiteral("LocalizedStringKey") {
+            TextValue(text: LocalizedText(try $0["literal"]).text, typeName: "LocalizedStringKey")
+        }
+        initializer("LocalizedStringKey(_ string: String)") {
+            TextValue(text: LocalizedText(markdown: try $0["string"]).text, typeName: "LocalizedStringKey")
+        }
+        text("_ title: LocalizedStringKey, tableName: String? = nil, bundle: Any? = nil, comment: String? = nil") {
+            try $0["title", as: TextValue.self].text
+        }
+        text("verbatim string: String") { Text(try $0["string", as: String.self]) }
+        text("_ image: Image") { Text(runs: [Text.Run("", symbol: try $0["image", as: ImageValue.self].image.label)]) }
+        text("_ value: Any, format: Any") { call in
+            Text(
+                try String(
+                    value: call.interpreter.call("formatted", on: call["value"], [(nil, call["format"])]),
+                    in: call.interpreter))
+        }
+        infix("+(a: Text, b: Text) -> Text") { call in
+            var joined: TextValue = try call["a"]
+            joined.text.runs += try call["b", as: TextValue.self].text.runs
+            return joined
+        }
+        declareTextAttributes()
+        declareParagraphs()
+    }
+
+    /// Each of these is a method of `Text`, which keeps it a `Text`, and a modifier of any view.
+    private func declareTextAttributes() {
+        func attribute<Member>(
+            _ signature: String, _ path: WritableKeyPath<TextAttributes, Member>,
+            _ read: @escaping (Call) throws -> Member
+        ) {
+            textMethod(signature) { text, call in
+                let value = try read(call)
+                return text.inheriting { $0[keyPath: path] = value }
+            }
+            setting(signature) { call in
+                let value = try read(call)
+                return { $0.text[keyPath: path] = value }
+            }
+        }
+        func line(_ call: Call) throws -> Bool? {
+            if try call.optional("color", as: DynamicColor.self) != nil { call.unsupported("a line's own colour") }
+            return try call[0]
+        }
+        attribute("font(_ font: Font?)", \.font) { try $0[0] }
+        attribute("fontWeight(_ weight: Font.Weight?)", \.traits.weight) {
+            try $0.optional("weight", as: FontWeight.self)?.value
+        }
+        attribute("fontDesign(_ design: Font.Design?)", \.traits.design) { try $0[0] }
+        attribute("bold(_ isActive: Bool = true)", \.traits.isBold) { try $0[0] }
+        attribute("italic(_ isActive: Bool = true)", \.traits.isItalic) { try $0[0] }
+        attribute("monospaced(_ isActive: Bool = true)", \.traits.design) { try $0[0] ? .monospaced : nil }
+        attribute("monospacedDigit()", \.traits.hasMonospacedDigits) { _ in true }
+        for name in ["tracking", "kerning"] { attribute("\(name)(_ amount: CGFloat)", \.tracking) { try $0[0] } }
+        attribute("baselineOffset(_ amount: CGFloat)", \.baselineOffset) { try $0[0] }
+        attribute("underline(_ isActive: Bool = true, color: Color? = nil)", \.isUnderlined, line)
+        attribute("strikethrough(_ isActive: Bool = true, color: Color? = nil)", \.isStruckThrough, line)
+        for signature in ["foregroundColor(_ style: Color?)", "foregroundStyle(_ style: ShapeStyle)"] {
+            textMethod(signature) { $0.inheriting(style: try $1["style"]) }
+        }
+    }
+
+    private func textMethod(_ signature: String, _ change: @escaping (Text, Call) throws -> Text) {
+        method("Text.\(signature) -> Text") { call -> any ValueConvertible in
+            var value: TextValue = try call.receiver()
+            value.text = try change(value.text, call)
+            return value
+        }
+    }
+
+    private func declareParagraphs() {
+        values(["leading": TextOptions.Alignment.leading, "center": .center, "trailing": .trailing])
+        values(["head": TextOptions.Truncation.head, "middle": .middle, "tail": .tail])
+        values(["uppercase": ParagraphStyle.LetterCase.uppercase, "lowercase": .lowercase])
+        setting("multilineTextAlignment(_ alignment: TextAlignment)", \.paragraph.alignment)
+        setting("truncationMode(_ mode: Text.TruncationMode)", \.paragraph.truncation)
+        setting("textCase(_ textCase: Text.Case?)", \.paragraph.letterCase)
+        setting("minimumScaleFactor(_ factor: CGFloat)", \.paragraph.minimumScaleFactor)
+        setting("lineSpacing(_ spacing: CGFloat)") { call in
+            let spacing = try call.number("spacing").asFinite
+            return { $0.paragraph.lineSpacing = spacing }
+        }
+        func lines(_ least: Int, _ most: Int?) -> (inout Environment) -> Void {
+            { ($0.paragraph.reservedLines, $0.paragraph.lineLimit) = (least, most.map { max(1, $0) }) }
+        }
+        setting("lineLimit(_ limit: Int?, reservesSpace: Bool = false)") { call in
+            let limit: Int? = try call["limit"]
+            return lines(try call["reservesSpace"] ? limit ?? 0 : 0, limit)
+        }
+        setting("lineLimit(_ range: ClosedRange<Int>)") { call in
+            let range: ClosedRange<Int> = try call["range"]
+            return lines(range.lowerBound, range.upperBound)
+        }
+    }
+}

@@ -1,0 +1,82 @@
+import SceneDiagnostics
+import SceneEngine
+import SceneLanguage
+
+/// Stands for a value of real API that we do not have. Whatever is asked of it gives it again.
+struct Unsupported: HostValue, ViewLike {
+    let name: String
+    let typeName = "AnyView"
+
+    var view: View { .standIn(for: name) }
+}
+
+extension Session {
+    /// What takes the place of a name that the vocabulary lacks. Nil leaves it an `unknown-name` error.
+    func substitute(for unknown: UnknownName) throws -> Value? {
+        if let receiver = unknown.receiver, receiver.hosted(as: Unsupported.self) != nil { return receiver }
+        if let asset = generatedAsset(for: unknown) { return asset }
+        let name = unknown.name
+        lastUnknownName = unknown.implicitMember ?? name
+        switch unknown.kind {
+        case .global, .attribute:
+            if RealAPI.views.contains(name) {
+                return standIn(name, "'\(name)' is not supported, so a labelled box stands in for it", unknown)
+            }
+            return RealAPI.otherTypes.contains(name)
+                ? standIn(name, "'\(name)' is not supported, and does nothing", unknown) : nil
+        case .member:
+            guard let receiver = unknown.receiver else { return nil }
+            let isModifier = unknown.labels != nil && isView(receiver)
+            if isModifier, RealAPI.modifiersWithoutEffect.contains(name) { return receiver }
+            guard case .host = receiver, RealAPI.members.contains(name) else {
+                return isModifier && RealAPI.modifiers.contains(name) ? skip("'.\(name)'", unknown) : nil
+            }
+            return receiver.hosted(as: Environment.self) == nil
+                ? skip("'.\(name)'", unknown) : standIn(name, "'\(name)' is not supported, and does nothing", unknown)
+        case .implicitMember:
+            return RealAPI.members.contains(name) ? standIn(name, nil, unknown) : nil
+        case .arguments:
+            let isReal =
+                unknown.implicitMember.map(RealAPI.members.contains) ?? unknown.labels?.contains(
+                    where: RealAPI.labels.contains) ?? false
+            guard isReal else { return nil }
+            let form =
+                "'\(name)(\(unknown.implicitMember.map { ".\($0)" } ?? (unknown.labels ?? []).map { "\($0):" }.joined()))'"
+            if RealAPI.views.contains(name) {
+                return standIn(name, "\(form) is not supported, so a labelled box stands in for it", unknown)
+            }
+            return unknown.receiver.map(isView) == true && RealAPI.modifiers.contains(name) ? skip(form, unknown) : nil
+        }
+    }
+
+    private func isView(_ value: Value) -> Bool {
+        if case .type = value { false } else { interpreter.conforms(value, to: "View") }
+    }
+
+    private func skip(_ what: String, _ unknown: UnknownName) -> Value? {
+        log.report(.warning(.unsupportedAPI, "\(what) is not supported, and is skipped", at: unknown.location))
+        return unknown.receiver
+    }
+
+    private func standIn(_ name: String, _ message: String?, _ unknown: UnknownName) -> Value {
+        if let message { log.report(.warning(.unsupportedAPI, message, at: unknown.location)) }
+        return .host(Unsupported(name: name))
+    }
+
+    /// The symbols that Xcode generates for an asset catalog: `Image(.photo)`, `Color.brand`, `.foregroundStyle(.brand)`.
+    private func generatedAsset(for unknown: UnknownName) -> Value? {
+        guard unknown.kind == .implicitMember || unknown.kind == .member, unknown.labels == nil,
+            let owner = unknown.typeName
+        else { return nil }
+        if owner == "Image" {
+            return assets.image(
+                named: assets.name(forSymbol: unknown.name, isColor: false) ?? unknown.name, at: unknown.location
+            ).asValue
+        }
+        guard owner == "Color" || owner == "ShapeStyle" else { return nil }
+        guard let name = assets.name(forSymbol: unknown.name, isColor: true) else {
+            return unknown.name == "accent" ? DynamicColor.accent.asValue : nil
+        }
+        return assets.color(named: name, at: unknown.location).asValue
+    }
+}
