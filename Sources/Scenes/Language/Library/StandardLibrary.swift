@@ -7,6 +7,28 @@ extension Vocabulary {
         v.family("Swift") {
             v.addCoreTypes()
             v.addCoreFunctions()
+            v.addNumbers()
+            v.addRandom()
+            v.addSequences()
+            v.addArrays()
+            v.addDictionaries()
+            v.addSets()
+            v.addStrings()
+        }
+        v.family("Time and concurrency") {
+            v.addDurations()
+            v.addTimers()
+            v.addDispatch()
+            v.addTasks()
+            v.addPublishers()
+        }
+        v.family("Foundation") {
+            v.addDates()
+            v.addCalendar()
+            v.addFormatStyles()
+            v.addFormatters()
+            v.addFoundationValues()
+            v.addOutsideWorld()
         }
         return v
     }

@@ -118,6 +118,7 @@ extension Interpreter {
 
     private func didWrite(_ field: Field, of object: Object) throws {
         notify(field, of: object, isWrite: true)
+        if field.isPublished { try object.willChange?.send(.void, in: self) }
         try object.publishers[field.index]?.send(object.fields[field.index], in: self)
     }
 

@@ -46,7 +46,9 @@ package final class Subscription: HostType {
 final class Subject {
     /// What a new subscriber receives at once.
     var current: Value?
-    /// Starts the source for the first subscriber, and returns what stops it after the last.
+    /// Whether the first subscriber starts the source, and the last one to leave stops it.
+    var connectsItself = false
+    /// Starts the source, and returns what stops it.
     var connect: ((Subject) -> () -> Void)?
     private var disconnect: (() -> Void)?
     private var subscribers: [(number: Int, receive: Publisher.Receive)] = []
@@ -55,11 +57,11 @@ final class Subject {
     func subscribe(_ receive: @escaping Publisher.Receive) throws -> Subscription {
         lastNumber += 1
         subscribers.append((lastNumber, receive))
-        if subscribers.count == 1 { start() }
+        if connectsItself, subscribers.count == 1 { start() }
         if let current { try receive(current) }
         return Subscription { [self, lastNumber] in
             subscribers.removeAll { $0.number == lastNumber }
-            if subscribers.isEmpty { stop() }
+            if connectsItself, subscribers.isEmpty { stop() }
         }
     }
 

@@ -10,6 +10,8 @@ package final class SceneTask: HostType {
     package static let typeName = "Task"
 
     package private(set) var isCancelled = false
+    /// Whether it stands for work on a background queue, whose sleeps do not block the scene.
+    var isInBackground = false
     private(set) var outcome: Result<Value, any Error>?
     private unowned let clock: VirtualClock
     private var coroutine: Coroutine?
@@ -19,7 +21,8 @@ package final class SceneTask: HostType {
     fileprivate var sleepCounts: [SourceLocation: Int] = [:]
     fileprivate var waiters: [SceneTask] = []
 
-    fileprivate init(clock: VirtualClock) { self.clock = clock }
+    /// A task that is never started stands for a result to come, which `finish(with:)` supplies.
+    init(clock: VirtualClock) { self.clock = clock }
 
     package var isFinished: Bool { outcome != nil }
 
@@ -54,8 +57,18 @@ package final class SceneTask: HostType {
         guard let outcome else { return }
         coroutine = nil
         clock.startedTasks.removeAll { $0 === self }
-        for waiter in waiters { clock.schedule(after: 0) { try waiter.resume() } }
+        wakeWaiters()
         if case .failure(let error) = outcome, !(error is ThrownError) { throw error }
+    }
+
+    func finish(with result: Result<Value, any Error>) {
+        outcome = outcome ?? result
+        wakeWaiters()
+    }
+
+    private func wakeWaiters() {
+        for waiter in waiters { clock.schedule(after: 0) { try waiter.resume() } }
+        waiters = []
     }
 
     func suspend() throws {

@@ -104,6 +104,8 @@ package final class Object {
     var savedEpoch = 0
     /// The publishers of `@Published` fields that have been asked for, by field index.
     var publishers: [Int: Subject] = [:]
+    /// Its `objectWillChange`, once that has been asked for.
+    var willChange: Subject?
 
     init(type: NominalType, fields: [Value]) {
         self.type = type

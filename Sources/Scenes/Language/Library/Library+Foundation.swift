@@ -1,0 +1,175 @@
+import Foundation
+import SceneDiagnostics
+
+extension UUID: HostType {
+    package static let typeName = "UUID"
+}
+
+extension URL: HostType {
+    package static let typeName = "URL"
+}
+
+extension Data: HostType {
+    package static let typeName = "Data"
+}
+
+private final class ScannerValue: HostType {
+    static let typeName = "Scanner"
+    let text: String
+    /// In characters.
+    var position = 0
+
+    init(_ text: String) { self.text = text }
+
+    func scanHexadecimal() -> UInt64? {
+        var rest = text.dropFirst(position).drop(while: \.isWhitespace)
+        if rest.hasPrefix("0x") || rest.hasPrefix("0X") { rest = rest.dropFirst(2) }
+        let digits = rest.prefix(while: \.isHexDigit)
+        guard !digits.isEmpty else { return nil }
+        position = text[..<digits.endIndex].count
+        return UInt64(digits, radix: 16) ?? .max
+    }
+}
+
+private struct OfflineError: HostType, Hashable {
+    static let typeName = "URLError"
+    static let message = "The Internet connection appears to be offline."
+    var hostDescription: String { Self.message }
+}
+
+/// A data task, which fails when it is resumed.
+private struct OfflineTask: HostType {
+    static let typeName = "URLSessionDataTask"
+    let completion: Callable
+}
+
+extension Vocabulary {
+    func addFoundationValues() {
+        type("UUID", conforms: ["Hashable", "Comparable", "CustomStringConvertible"])
+        initializer("UUID()") { call in
+            var bytes = (0..<16).map { _ in UInt8(truncatingIfNeeded: call.interpreter.random.next()) }
+            // The version and variant bits of a random UUID.
+            (bytes[6], bytes[8]) = (bytes[6] & 0x0F | 0x40, bytes[8] & 0x3F | 0x80)
+            return UUID(uuid: bytes.withUnsafeBytes { $0.loadUnaligned(as: uuid_t.self) })
+        }
+        initializer("UUID(uuidString: String) -> UUID?") { UUID(uuidString: try $0[0]) }
+        property("UUID.uuidString: String", \UUID.uuidString)
+        type("URL", conforms: ["Hashable", "CustomStringConvertible"])
+        initializer("URL(string: String) -> URL?") { URL(string: try $0[0]) }
+        // Told what the path is and where it starts, Foundation does not look at the disk.
+        initializer("URL(fileURLWithPath path: String)") {
+            URL(filePath: try $0.string("path"), directoryHint: .notDirectory, relativeTo: URL(string: "file:///"))
+        }
+        property("URL.absoluteString: String", \URL.absoluteString)
+        property("URL.lastPathComponent: String", \URL.lastPathComponent)
+        property("URL.pathExtension: String", \URL.pathExtension)
+        property("URL.path: String", \URL.path)
+        property("URL.host: String?", \URL.host)
+        property("URL.scheme: String?", \URL.scheme)
+        method("URL.appendingPathComponent(_ name: String) -> URL") {
+            try $0.receiver(as: URL.self).appendingPathComponent($0[0], isDirectory: false)
+        }
+        addTokens("String.Encoding", "utf8")
+        initializer("Data()") { _ in Data() }
+        property("Data.count: Int") { try $0.receiver(as: Data.self).count }
+        property("Data.isEmpty: Bool") { try $0.receiver(as: Data.self).isEmpty }
+        method("String.data(using: String.Encoding) -> Data?") { Data(try $0.string().utf8) }
+        initializer("String(data: Data, encoding: String.Encoding) -> String?") {
+            String(data: try $0[0], encoding: .utf8)
+        }
+        addScanner()
+        addUserDefaults()
+    }
+
+    private func addScanner() {
+        initializer("Scanner(string: String)") { ScannerValue(try $0[0]) }
+        for format in [IntegerFormat.uint64, IntegerFormat(bitWidth: 32, isSigned: false)] {
+            method("Scanner.scanHexInt\(format.bitWidth)(_ result: inout \(format.name)) -> Bool") { call in
+                guard let number = try call.receiver(as: ScannerValue.self).scanHexadecimal() else { return false }
+                try call.set("result", to: format.value(truncating: min(Int128(number), format.maximum)))
+                return true
+            }
+        }
+        method("Scanner.scanString(_ expected: String) -> String?") { call -> String? in
+            let (scanner, expected) = try (call.receiver(as: ScannerValue.self), call.string("expected"))
+            guard scanner.text.dropFirst(scanner.position).hasPrefix(expected) else { return nil }
+            scanner.position += expected.count
+            return expected
+        }
+        for name in ["scanLocation", "currentIndex"] {
+            property("Scanner.\(name): Int") {
+                try $0.receiver(as: ScannerValue.self).position
+            } nonmutatingSet: { call in
+                let scanner: ScannerValue = try call.receiver()
+                scanner.position = try call.index("newValue", count: scanner.text.count, mayBeEnd: true)
+            }
+        }
+    }
+
+    private func addUserDefaults() {
+        addTokens("UserDefaults", "standard")
+        for name in ["set", "setValue"] {
+            method("UserDefaults.\(name)(_ value: Any?, forKey key: String)") { call in
+                call.interpreter.userDefaults[try call["key"]] = try call["value", as: Value?.self]
+            }
+        }
+        method("UserDefaults.removeObject(forKey key: String)") { call in
+            call.interpreter.userDefaults[try call["key"]] = nil
+        }
+        let readers: [(name: String, type: String, fallback: Value)] = [
+            ("bool", "Bool", .bool(false)), ("integer", "Int", .int(0)), ("double", "Double", .double(0)),
+            ("string", "String?", .nil),
+            ("object", "Any?", .nil), ("value", "Any?", .nil), ("data", "Data?", .nil), ("array", "[Any]?", .nil),
+            ("stringArray", "[String]?", .nil),
+        ]
+        for (name, type, fallback) in readers {
+            method("UserDefaults.\(name)(forKey key: String) -> \(type)") {
+                $0.interpreter.userDefaults[try $0["key"]] ?? fallback
+            }
+        }
+    }
+
+    /// The network and the disk, which a scene cannot reach.
+    func addOutsideWorld() {
+        func warn(_ call: Call) {
+            call.warn(
+                .unsupportedAPI, "a scene cannot reach the network or files, so this fails as if offline",
+                fix: "Give the view sample data instead.")
+        }
+        func fail(_ call: Call) throws -> Value {
+            warn(call)
+            throw call.interpreter.thrownError(OfflineError().asValue, at: call.location)
+        }
+        type("URLError", conforms: ["Error"])
+        property("URLError.localizedDescription: String") { _ in OfflineError.message }
+        addTokens("URLSession", "shared")
+        addTokens("FileManager", "default")
+        addTokens("Bundle", "main")
+        function("URLRequest(url: URL)") { $0.arguments[0] }
+        for label in ["from", "for"] { method("URLSession.data(\(label) request: URL)", fail) }
+        method("URLSession.dataTask(with request: URL, completionHandler: (Data?, Any?, Error?) -> Void)") {
+            OfflineTask(completion: try $0[1])
+        }
+        method("URLSessionDataTask.resume()") { call in
+            warn(call)
+            let task: OfflineTask = try call.receiver()
+            call.interpreter.clock.schedule(after: 0) { try task.completion(Value.nil, Value.nil, OfflineError()) }
+        }
+        initializer("Data(contentsOf url: URL)", fail)
+        initializer("String(contentsOf url: URL, encoding: String.Encoding = .utf8)", fail)
+        initializer("String(contentsOfFile path: String, encoding: String.Encoding = .utf8)", fail)
+        method("Data.write(to url: URL)", fail)
+        let absent: KeyValuePairs<String, Value> = [
+            "FileManager.fileExists(atPath: String) -> Bool": .bool(false),
+            "FileManager.contents(atPath: String) -> Data?": .nil,
+            "Bundle.url(forResource: String?, withExtension: String?) -> URL?": .nil,
+            "Bundle.path(forResource: String?, ofType: String?) -> String?": .nil,
+        ]
+        for (signature, result) in absent {
+            method(signature) { call in
+                warn(call)
+                return result
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+import SceneDiagnostics
+
+/// Timer publishers, subjects and a few of Combine's operators.
+extension Vocabulary {
+    func addPublishers() {
+        for name in ["Timer.TimerPublisher", "PassthroughSubject", "CurrentValueSubject<Output, Failure>"] {
+            type(name, conforms: ["Publisher"])
+        }
+        type("AnyCancellable", conforms: ["Hashable"])
+        alias("Cancellable", "AnyCancellable")
+        alias("AnyPublisher", "Publisher")
+        addTimerPublisher()
+        addSubjects()
+        addObservableObject()
+        addPublisherOperators()
+        method("Publisher.sink(receiveValue receive: (Any) -> Void) -> AnyCancellable") { call in
+            let receive: Callable = try call["receive"]
+            return try call.receiver(as: Publisher.self).subscribe { try receive($0) }
+        }
+        method("Publisher.assign(to path: KeyPath, on object: Any) -> AnyCancellable") { call in
+            var object: Value = try call["object"]
+            return try call.receiver(as: Publisher.self).subscribe {
+                try call.interpreter.write($0, to: call["path"], of: &object)
+            }
+        }
+        method("AnyCancellable.cancel()") { try $0.receiver(as: Subscription.self).cancel() }
+        method("AnyCancellable.store(in collection: inout Any)") { call in
+            let elements = try call["collection", as: [Value].self] + [call.receiverValue]
+            let isSet = if case .set = call.arguments[0] { true } else { false }
+            try call.set("collection", to: isSet ? call.interpreter.makeSet(elements) : .array(elements))
+        }
+    }
+
+    private static func subject(of call: Call) throws -> Subject {
+        guard let subject = try call.receiver(as: Publisher.self).subject else {
+            throw call.error("this publisher has no source")
+        }
+        return subject
+    }
+
+    private func addTimerPublisher() {
+        let parameters = "every interval: Double, tolerance: Double? = nil, on: RunLoop, in: RunLoop.Mode"
+        staticMethod("Timer.publish(\(parameters)) -> Timer.TimerPublisher") { call in
+            let (interpreter, ticks) = (call.interpreter, VirtualClock.ticks(seconds: try call["interval"]))
+            let subject = Subject()
+            subject.connect = { subject in
+                let event = interpreter.clock.schedule(after: ticks, every: ticks) {
+                    try subject.send(interpreter.now.asValue, in: interpreter)
+                }
+                return { interpreter.clock.cancel(event) }
+            }
+            return Publisher(subject, typeName: "Timer.TimerPublisher")
+        }
+        method("Timer.TimerPublisher.autoconnect() -> Timer.TimerPublisher") { call in
+            try Self.subject(of: call).connectsItself = true
+            return call.receiverValue
+        }
+        property("Timer.TimerPublisher.upstream: Timer.TimerPublisher") { $0.receiverValue }
+        method("Timer.TimerPublisher.connect() -> AnyCancellable") { call in
+            let subject = try Self.subject(of: call)
+            subject.start()
+            return Subscription(end: subject.stop)
+        }
+    }
+
+    private func addSubjects() {
+        initializer("PassthroughSubject()") { _ in Publisher(Subject(), typeName: "PassthroughSubject") }
+        for (owner, typeName) in [("CurrentValueSubject", "CurrentValueSubject"), ("Just", Publisher.typeName)] {
+            initializer("\(owner)(_ value: Output)") { call in
+                let subject = Subject()
+                subject.current = call.arguments[0]
+                return Publisher(subject, typeName: typeName)
+            }
+        }
+        for owner in ["PassthroughSubject", "CurrentValueSubject"] {
+            method("\(owner).send(_ value: Output = ())") {
+                try Self.subject(of: $0).send($0["value"], in: $0.interpreter)
+            }
+        }
+        property("CurrentValueSubject.value: Output") {
+            try Self.subject(of: $0).current
+        } nonmutatingSet: {
+            try Self.subject(of: $0).send($0["newValue"], in: $0.interpreter)
+        }
+    }
+
+    private func addObservableObject() {
+        protocolType("ObservableObject")
+        type("ObservableObjectPublisher", conforms: ["Publisher"])
+        property("ObservableObject.objectWillChange: ObservableObjectPublisher") { call in
+            guard case .object(let object) = call.receiverValue else {
+                throw call.error("only a class can be an ObservableObject")
+            }
+            let subject = object.willChange ?? Subject()
+            if object.willChange == nil {
+                object.willChange = subject
+                let change = FieldAccess(
+                    object: ObjectIdentifier(object), field: "objectWillChange", isWrite: true, isObservable: false,
+                    isPublished: true)
+                _ = try subject.subscribe { [interpreter = call.interpreter] _ in interpreter.hooks.observe?(change) }
+            }
+            return Publisher(subject, typeName: "ObservableObjectPublisher")
+        }
+        method("ObservableObjectPublisher.send()") { try Self.subject(of: $0).send(.void, in: $0.interpreter) }
+    }
+
+    /// Declares an operator. `stage` is called for each subscriber, and returns what receives the upstream's values.
+    private func publisherOperator(
+        _ signature: String, _ stage: @escaping (Call, @escaping Publisher.Receive) throws -> Publisher.Receive
+    ) {
+        method("Publisher.\(signature) -> Publisher") { call in
+            let upstream: Publisher = try call.receiver()
+            return Publisher(subject: upstream.subject) { try upstream.subscribe(stage(call, $0)) }
+        }
+    }
+
+    private func addPublisherOperators() {
+        publisherOperator("eraseToAnyPublisher()") { $1 }
+        publisherOperator("map(_ transform: (Any) -> Any)") { call, send in { try send(call.closure("transform")($0)) }
+        }
+        publisherOperator("compactMap(_ transform: (Any) -> Any?)") { call, send in
+            { try Value?(value: call.closure("transform")($0), in: call.interpreter).map(send) }
+        }
+        publisherOperator("filter(_ test: (Any) -> Bool)") { call, send in
+            { if try call.predicate()($0) { try send($0) } }
+        }
+        publisherOperator("scan(_ initial: Any, _ combine: (Any, Any) -> Any)") { call, send in
+            var total = call.arguments[0]
+            return { value in
+                total = try call["combine", as: Callable.self](total, value)
+                try send(total)
+            }
+        }
+        for (signature, keepsFirst) in [("prefix(_ count: Int)", true), ("dropFirst(_ count: Int = 1)", false)] {
+            publisherOperator(signature) { call, send in
+                var seen = 0
+                return { value in
+                    seen += 1
+                    if try (seen <= call.count("count")) == keepsFirst { try send(value) }
+                }
+            }
+        }
+        publisherOperator("removeDuplicates()") { call, send in
+            var last: Value?
+            return { value in
+                guard try last.map({ try call.interpreter.areEqual($0, value) }) != true else { return }
+                last = value
+                try send(value)
+            }
+        }
+        publisherOperator("receive(on scheduler: Any)") { call, send in
+            { value in call.interpreter.clock.schedule(after: 0) { try send(value) } }
+        }
+        for name in ["delay", "debounce"] {
+            publisherOperator("\(name)(for interval: Duration, scheduler: Any)") { call, send in
+                let seconds = try call.arguments[0].number ?? call["interval", as: DurationValue.self].seconds
+                var waiting: VirtualClock.EventID?
+                return { value in
+                    if name == "debounce" { waiting.map(call.interpreter.clock.cancel) }
+                    waiting = call.interpreter.clock.schedule(after: VirtualClock.ticks(seconds: seconds)) {
+                        try send(value)
+                    }
+                }
+            }
+        }
+    }
+}

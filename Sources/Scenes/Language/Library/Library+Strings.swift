@@ -1,0 +1,222 @@
+import Foundation
+import SceneDiagnostics
+
+extension CharacterSet: HostType {
+    package static let typeName = "CharacterSet"
+}
+
+extension String.CompareOptions: HostType {
+    package static let typeName = "String.CompareOptions"
+}
+
+extension ComparisonResult: HostType {
+    package static let typeName = "ComparisonResult"
+}
+
+/// Strings and characters. A Unicode scalar is held as a character.
+extension Vocabulary {
+    func addStrings() {
+        addStringInitializers()
+        addTextSearch()
+        addTextChanges()
+        addCharacters()
+        addCharacterSets()
+        property("String.count: Int", \String.count)
+        property("String.isEmpty: Bool", \String.isEmpty)
+        property("String.debugDescription: String", \String.debugDescription)
+        for owner in ["String", "Character"] {
+            property("\(owner).unicodeScalars: [Character]") { try $0.string().unicodeScalars.map(Character.init) }
+            property("\(owner).utf8: [UInt8]") { try $0.string().utf8.map { Self.unsigned($0) } }
+            property("\(owner).utf16: [UInt16]") { try $0.string().utf16.map { Self.unsigned($0) } }
+            method("\(owner).uppercased() -> String") { try $0.string().uppercased() }
+            method("\(owner).lowercased() -> String") { try $0.string().lowercased() }
+        }
+        for name in ["capitalized", "localizedCapitalized"] {
+            property("String.\(name): String") { try $0.string().capitalized }
+        }
+        property("String.localizedUppercase: String") { try $0.string().uppercased() }
+        property("String.localizedLowercase: String") { try $0.string().lowercased() }
+    }
+
+    private static func unsigned<Number: FixedWidthInteger & UnsignedInteger>(_ number: Number) -> Value {
+        IntegerFormat(bitWidth: UInt8(Number.bitWidth), isSigned: false).value(truncating: Int128(number))
+    }
+
+    private func addStringInitializers() {
+        initializer("String()") { _ in "" }
+        initializer("String(_ value: Any)") { call in
+            guard case .array(let characters) = call.arguments[0] else { return try call.interpreter.describe(call[0]) }
+            return try call.collection(of: characters, like: .string(""))
+        }
+        for label in ["describing", "reflecting"] {
+            initializer("String(\(label) value: Any)") {
+                try $0.interpreter.describe($0[0], as: $0.staticType(ofArgument: 0), isQuoted: label == "reflecting")
+            }
+        }
+        initializer("String(repeating text: String, count: Int)") { call in
+            let text: String = try call["text"]
+            try call.interpreter.spend(count: call.count("count"), bytesEach: max(text.utf8.count, 1))
+            return String(repeating: text, count: try call.count("count"))
+        }
+        initializer("String(_ value: BinaryInteger, radix: Int, uppercase: Bool = false)") { call in
+            try String(call.arguments[0].wideInteger ?? 0, radix: call.radix(), uppercase: call["uppercase"])
+        }
+        initializer("String(localized text: String, comment: String? = nil)") { $0.arguments[0] }
+        initializer("String(stringLiteral text: String)") { $0.arguments[0] }
+        function("NSLocalizedString(_ key: String, comment: String) -> String") { $0.arguments[0] }
+        for parameters in ["_ arguments: Any...", "arguments: [Any]", "locale: Locale?, _ arguments: Any..."] {
+            initializer("String(format: String, \(parameters))") {
+                try $0.interpreter.format($0["format"], $0["arguments"])
+            }
+        }
+        interpolation("(_ value: Any, specifier: String)") { try $0.interpreter.format($0["specifier"], [$0["value"]]) }
+        interpolation("(_ value: Any?, default fallback: String)") { $0.arguments[$0.arguments[0].isNil ? 1 : 0] }
+    }
+
+    private func addTextSearch() {
+        method("String.hasPrefix(_ prefix: String) -> Bool") { try $0.string().hasPrefix($0.string("prefix")) }
+        method("String.hasSuffix(_ suffix: String) -> Bool") { try $0.string().hasSuffix($0.string("suffix")) }
+        method("String.contains(_ other: String) -> Bool") { try $0.string().contains($0.string("other")) }
+        for name in ["localizedCaseInsensitiveContains", "localizedStandardContains"] {
+            method("String.\(name)(_ other: String) -> Bool") {
+                try $0.string().range(of: $0.string("other"), options: .caseInsensitive) != nil
+            }
+        }
+        let options: KeyValuePairs<String, String.CompareOptions> = [
+            "caseInsensitive": .caseInsensitive, "backwards": .backwards, "diacriticInsensitive": .diacriticInsensitive,
+            "literal": .literal,
+        ]
+        for (name, option) in options { staticProperty("String.CompareOptions.\(name)") { _ in option } }
+        arrayLiteral("String.CompareOptions") {
+            String.CompareOptions(try $0["elements", as: [String.CompareOptions].self])
+        }
+        method("String.range(of other: String, options: String.CompareOptions = []) -> Range<Int>?") { call in
+            let text = try call.string()
+            return try text.range(of: call.string("other"), options: call["options"]).map { range in
+                text[..<range.lowerBound].count..<text[..<range.upperBound].count
+            }
+        }
+        constants(
+            "ComparisonResult",
+            [
+                "orderedAscending": ComparisonResult.orderedAscending, "orderedSame": ComparisonResult.orderedSame,
+                "orderedDescending": ComparisonResult.orderedDescending,
+            ])
+        method("String.compare(_ other: String, options: String.CompareOptions = []) -> ComparisonResult") {
+            try $0.string().compare($0.string("other"), options: $0["options"])
+        }
+        for name in ["caseInsensitiveCompare", "localizedCaseInsensitiveCompare"] {
+            method("String.\(name)(_ other: String) -> ComparisonResult") {
+                try $0.string().compare($0.string("other"), options: .caseInsensitive)
+            }
+        }
+        method("String.components(separatedBy separator: String) -> [String]") {
+            try $0.string().components(separatedBy: $0.string("separator"))
+        }
+        method("String.components(separatedBy set: CharacterSet) -> [String]") {
+            try $0.string().components(separatedBy: $0["set", as: CharacterSet.self])
+        }
+        method(
+            "String.split(separator: String, maxSplits: Int = .max, omittingEmptySubsequences: Bool = true) -> [String]"
+        ) { call in
+            try call.string().split(
+                separator: call.string("separator"), maxSplits: call.count("maxSplits"),
+                omittingEmptySubsequences: call["omittingEmptySubsequences"]
+            ).map(String.init)
+        }
+    }
+
+    private func addTextChanges() {
+        func replaced(in text: String, _ call: Call) throws -> String {
+            let (target, replacement) = try (call.string("target"), call.string("replacement"))
+            try call.interpreter.spend(
+                count: text.utf8.count / max(target.utf8.count, 1), bytesEach: max(replacement.utf8.count, 1))
+            return text.replacingOccurrences(
+                of: target, with: replacement, options: call.has("options") ? try call["options"] : [])
+        }
+        method(
+            "String.replacingOccurrences(of target: String, with replacement: String, options: String.CompareOptions = []) -> String"
+        ) {
+            try replaced(in: $0.string(), $0)
+        }
+        method("String.replacing(_ target: String, with replacement: String) -> String") {
+            try replaced(in: $0.string(), $0)
+        }
+        mutatingMethod("String.replace(_ target: String, with replacement: String)") { (text: inout String, call) in
+            text = try replaced(in: text, call)
+        }
+        for label in ["_", "contentsOf"] {
+            mutatingMethod("String.append(\(label) other: String)") { (text: inout String, call) in
+                let other = try call.string("other")
+                try call.interpreter.spend(count: other.utf8.count, bytesEach: 1)
+                text += other
+            }
+        }
+        method("String.appending(_ other: String) -> String") {
+            try $0.interpreter.apply("+", $0.receiverValue, $0["other"])
+        }
+        method("String.trimmingCharacters(in set: CharacterSet) -> String") {
+            try $0.string().trimmingCharacters(in: $0["set"])
+        }
+        method("String.padding(toLength length: Int, withPad pad: String, startingAt index: Int) -> String") { call in
+            let (text, pad, length) = try (call.string(), Array(call.string("pad")), call.count("length"))
+            let start = try call.index("index", count: pad.count)
+            try call.interpreter.spend(count: length)
+            return String(text.prefix(length)) + (0..<max(length - text.count, 0)).map { pad[(start + $0) % pad.count] }
+        }
+    }
+
+    private func addCharacters() {
+        initializer("Character(_ text: Any)") { try $0["text", as: Character.self] }
+        func scalar(_ call: Call) throws -> Value {
+            guard let code = call.arguments[0].wideInteger else { return try call["code", as: Character.self].asValue }
+            return UInt32(exactly: code).flatMap(Unicode.Scalar.init).map(Character.init).asValue
+        }
+        function("UnicodeScalar(_ code: Any)", scalar)
+        staticMethod("Unicode.Scalar(_ code: Any)", scalar)
+        let tests: KeyValuePairs<String, KeyPath<Character, Bool>> = [
+            "isLetter": \.isLetter, "isNumber": \.isNumber, "isWholeNumber": \.isWholeNumber,
+            "isWhitespace": \.isWhitespace,
+            "isNewline": \.isNewline, "isUppercase": \.isUppercase, "isLowercase": \.isLowercase,
+            "isSymbol": \.isSymbol,
+            "isPunctuation": \.isPunctuation, "isASCII": \.isASCII, "isHexDigit": \.isHexDigit,
+        ]
+        for (name, path) in tests { property("Character.\(name): Bool", path) }
+        property("Character.wholeNumberValue: Int?", \Character.wholeNumberValue)
+        property("Character.hexDigitValue: Int?", \Character.hexDigitValue)
+        property("Character.asciiValue: UInt8?") {
+            try $0.receiver(as: Character.self).asciiValue.map { Self.unsigned($0) }
+        }
+        property("Character.value: UInt32") { try $0.string().unicodeScalars.first.map { Self.unsigned($0.value) } }
+    }
+
+    private func addCharacterSets() {
+        let sets: KeyValuePairs<String, () -> CharacterSet> = [
+            "whitespaces": { .whitespaces }, "newlines": { .newlines },
+            "whitespacesAndNewlines": { .whitespacesAndNewlines },
+            "alphanumerics": { .alphanumerics }, "letters": { .letters }, "decimalDigits": { .decimalDigits },
+            "punctuationCharacters": { .punctuationCharacters }, "uppercaseLetters": { .uppercaseLetters },
+            "lowercaseLetters": { .lowercaseLetters }, "symbols": { .symbols },
+        ]
+        for (name, make) in sets { staticProperty("CharacterSet.\(name): CharacterSet") { _ in make() } }
+        initializer("CharacterSet(charactersIn text: String)") { CharacterSet(charactersIn: try $0.string("text")) }
+        property("CharacterSet.inverted: CharacterSet", \CharacterSet.inverted)
+        method("CharacterSet.union(_ other: CharacterSet) -> CharacterSet") {
+            try $0.receiver(as: CharacterSet.self).union($0["other"])
+        }
+        method("CharacterSet.contains(_ scalar: Character) -> Bool") { call in
+            try call.string("scalar").unicodeScalars.allSatisfy(call.receiver(as: CharacterSet.self).contains)
+        }
+    }
+}
+
+extension Call {
+    /// The receiver as a string. Long ones cost steps, since most of what is done with them reads them whole.
+    func string() throws -> String {
+        let text: String = try receiver()
+        try interpreter.spend(steps: text.utf8.count / 64)
+        return text
+    }
+
+    func string(_ name: String) throws -> String { try self[name] }
+}
