@@ -189,8 +189,17 @@ extension Interpreter {
     func call(_ overloads: Overloads, candidates: [Candidate], on receiver: inout Receiver, _ site: CallSite) throws
         -> Value
     {
-        var site = site
+        var (site, candidates) = (site, candidates)
+        if candidates.count > 1, candidates.contains(where: { !$0.function.scope.frame.requirements.isEmpty }) {
+            let applicable = candidates.filter { meetsRequirements(of: $0.function.scope, receiver.value) }
+            if !applicable.isEmpty { candidates = applicable }
+        }
         guard var choice = try choose(among: candidates, &site) else {
+            if overloads.name == .initializer,
+                let value = try identityConversion(to: selfType(of: receiver.value), site)
+            {
+                return value
+            }
             if let value = try substitute(forCallOf: overloads, on: receiver.value, site) { return value }
             throw noOverload(of: overloads, on: receiver.value, site)
         }
@@ -205,6 +214,16 @@ extension Interpreter {
             }
         }
         return try call(choice.candidate, on: &receiver, site)
+    }
+
+    /// `T(x)` where `x` is a `T` or a literal of one.
+    private func identityConversion(to type: ValueType, _ site: CallSite) throws -> Value? {
+        guard site.arguments.count == 1, site.arguments[0].label == nil, !site.arguments[0].isTrailing else {
+            return nil
+        }
+        if let expression = site.arguments[0].expression, fit(expression, to: type) == Fit.none { return nil }
+        let value = try value(of: site.arguments[0], as: type)
+        return isInstance(value, of: type) ? value : nil
     }
 
     /// An implicit member that no candidate's type has, and the candidate for which the host supplies it, if any.

@@ -133,7 +133,9 @@ struct Lexer {
         case "(", ")", "[", "]", "{", "}", ",", ";", ":", "@", "\\":
             advance()
             token.kind = .punctuation
-        case "." where peek(1) != ".":
+        case "."
+        where peek(1) != "."
+            && (token.isLeftBound || previous?.text == "\\" || !Self.isOperatorPart(peek(1)) || !peek(1).isASCII):
             advance()
             token.kind = .punctuation
         case "?" where token.isLeftBound, "!" where token.isLeftBound && peek(1) != "=":

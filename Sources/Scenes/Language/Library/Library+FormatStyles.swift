@@ -75,6 +75,7 @@ extension Vocabulary {
     }
 
     func addFormatStyles() {
+        alias("Date.FormatStyle", "FormatStyle")
         staticProperty("FormatStyle.number") { _ in FormatStyleValue(kind: .number) }
         staticProperty("FormatStyle.percent") { _ in FormatStyleValue(kind: .percent) }
         staticProperty("FormatStyle.iso8601") { _ in FormatStyleValue(kind: .iso8601) }

@@ -134,7 +134,9 @@ extension Parser {
                 name: try parseName(), modifiers: Modifiers(isStatic: true), at: start)
             if take("(") {
                 declaration.parameters = try parseList(until: ")") { parser in
-                    if parser.peek().isIdentifier, parser.peek(2).matches(":") { return try parser.parseParameter() }
+                    if parser.current.isIdentifier, parser.peek().isIdentifier, parser.peek(2).matches(":") {
+                        return try parser.parseParameter()
+                    }
                     let label = try parser.parseLabel()
                     var parameter = ParameterSyntax(
                         label: label, name: label ?? Name("_"), type: try parser.parseType())

@@ -189,7 +189,7 @@ extension Parser {
             let token = peek(distance)
             if token.matches("in") { return true }
             if token.matches("{") || token.matches("}") || token.isEnd { return false }
-            if case .string = token.kind { return false }
+
         }
         return false
     }

@@ -179,13 +179,20 @@ extension Parser {
     }
 
     private func isAtTrailingClosure(after callee: Expression?) -> Bool {
-        guard at("{"), allowsTrailingClosure, !peek().matches("willSet"), !peek().matches("didSet") else {
-            return false
-        }
+        guard at("{"), !peek().matches("willSet"), !peek().matches("didSet"),
+            allowsTrailingClosure || isAtClosureInCondition
+        else { return false }
         switch callee?.kind {
         case .integer, .floating, .boolean, .string, .interpolated, .nilLiteral, .closure: return false
         default: return true
         }
+    }
+
+    /// Swift tolerates a trailing closure in a condition when what follows it on its line shows that it is no body.
+    private var isAtClosureInCondition: Bool {
+        var ahead = self
+        guard (try? ahead.skipBalanced()) != nil, !ahead.current.startsLine else { return false }
+        return ahead.current.isSymbol || ["{", ",", ".", "where"].contains(where: ahead.at)
     }
 
     private mutating func parseTrailingClosures() throws -> [ArgumentSyntax] {

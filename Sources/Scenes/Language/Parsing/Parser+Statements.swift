@@ -57,7 +57,7 @@ extension Parser {
         if take("continue") { return .continueLoop(try parseJumpLabel()) }
         if take("fallthrough") { return .fallThrough }
         if take("guard") {
-            let conditions = try parseConditions()
+            let conditions = try parseConditions(beforeBlock: false)
             try expect("else")
             return .guarded(conditions, otherwise: try parseBlock())
         }
@@ -95,7 +95,10 @@ extension Parser {
         return .conditional(conditions, then: body, otherwise: otherwise)
     }
 
-    private mutating func parseConditions() throws -> [Condition] {
+    private mutating func parseConditions(beforeBlock: Bool = true) throws -> [Condition] {
+        let allowed = allowsTrailingClosure
+        allowsTrailingClosure = !beforeBlock
+        defer { allowsTrailingClosure = allowed }
         var conditions: [Condition] = []
         repeat { conditions.append(try nested { try $0.parseCondition() }) } while take(",")
         return conditions
@@ -107,32 +110,17 @@ extension Parser {
             let pattern = try parsePattern(binding: nil)
             let type = take(":") ? try parseType() : nil
             try expect("=")
-            return .match(pattern, type, try parseConditionValue())
+            return .match(pattern, type, try parseExpression())
         }
         let isConstant = at("let")
-        guard take("let") || take("var") else { return .boolean(try parseConditionValue()) }
+        guard take("let") || take("var") else { return .boolean(try parseExpression()) }
         let pattern = try parseBindingPattern(isConstant: isConstant)
         let type = take(":") ? try parseType() : nil
         if !at("="), case .binding(let name, _) = pattern {
             return .match(.some(pattern), type, Expression(.identifier(name), at: start))
         }
         try expect("=")
-        return .match(.some(pattern), type, try parseConditionValue())
-    }
-
-    /// Swift tolerates a trailing closure in a condition when what follows it on its line shows that it is no body.
-    private mutating func parseConditionValue() throws -> Expression {
-        var whole = self
-        let value = try parseExpressionBeforeBlock()
-        var ahead = self
-        guard atOnSameLine("{"), (try? ahead.skipBalanced()) != nil, !ahead.current.startsLine,
-            ahead.at(",") || ahead.at(".") || ahead.at("?") || ahead.at("{")
-        else { return value }
-        whole.allowsTrailingClosure = true
-        guard let longer = try? whole.parseExpression(), whole.at(",") || whole.at("else") else { return value }
-        whole.allowsTrailingClosure = allowsTrailingClosure
-        self = whole
-        return longer
+        return .match(.some(pattern), type, try parseExpression())
     }
 
     private mutating func parseSwitch() throws -> Statement.Kind {

@@ -11,9 +11,12 @@ extension Interpreter {
     func place(named name: Name, in scope: Scope, at location: SourceLocation) throws -> Place {
         if let variable = scope.variable(named: name) { return try place(of: variable, at: location) }
         if name == .selfValue, let place = selfPlace(in: scope) { return place }
+        if let receiver = scope.frame.selfVariable, let value = try synthesizedMember(name, of: receiver.value) {
+            return Place(temporary: value)
+        }
         var method: Value?
         let found = try search(name, in: scope) { overloads, receiver -> Place? in
-            if let property = overloads.properties.first {
+            if let property = property(among: overloads, for: receiver.value) {
                 let base = receiver.place ?? Place(temporary: receiver.value)
                 return try place(of: property, on: receiver.value, at: base, location: location)
             }

@@ -56,7 +56,9 @@ extension Interpreter {
 
     func member(_ name: Name, of receiver: Value, at location: SourceLocation) throws -> Value {
         let (type, isStatic) = memberOwner(of: receiver)
-        if let property = overloads(name, in: type, isStatic: isStatic)?.properties.first {
+        if let found = overloads(name, in: type, isStatic: isStatic),
+            let property = property(among: found, for: receiver)
+        {
             if case .field(let field) = property.storage, case .instance(let instance) = receiver,
                 !field.declaration.modifiers.isLazy
             {
@@ -77,7 +79,7 @@ extension Interpreter {
         }
         let (type, isStatic) = memberOwner(of: receiver)
         let found = overloads(name, in: type, isStatic: isStatic)
-        if let property = found?.properties.first {
+        if let found, let property = property(among: found, for: receiver) {
             return try place(of: property, on: receiver, at: base, location: location)
         }
         if let nested = found?.type { return Place(temporary: .type(nested)) }
@@ -216,9 +218,15 @@ extension Interpreter {
         }
     }
 
-    private func synthesizedMember(_ name: Name, of receiver: Value) throws -> Value? {
-        if name == .rawValue, case .enumCase(let value) = receiver { return try rawValue(of: value.definition) }
-        if case .type(let type) = receiver, isSynthesizedStatic(name, in: type.nominal), let nominal = type.nominal {
+    func synthesizedMember(_ name: Name, of receiver: Value) throws -> Value? {
+        if name == .rawValue, case .enumCase(let value) = receiver,
+            overloads(name, in: value.definition.type, isStatic: false) == nil
+        {
+            return try rawValue(of: value.definition)
+        }
+        if name == .allCases, case .type(let type) = receiver, let nominal = type.nominal, nominal.kind == .enumeration,
+            overloads(name, in: nominal, isStatic: true) == nil
+        {
             return .array(contents(of: nominal).cases.map { .enumCase(EnumValue(definition: $0, payload: [])) })
         }
         return nil

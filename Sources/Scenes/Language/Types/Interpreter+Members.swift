@@ -5,7 +5,7 @@ extension Interpreter {
     func overloads(_ name: Name, in type: NominalType, isStatic: Bool) -> Overloads? {
         let key = MemberKey(name, isStatic: isStatic)
         if let known = type.lookups[key] { return known }
-        let isSettled = typeInferenceDepth == 0
+        let isSettled = fieldInferenceDepth == 0
         let found = Overloads(name)
         if !isStatic { found.properties = storedProperties(named: name, in: type) }
         for owner in lineage(of: type) {
@@ -156,6 +156,23 @@ extension Interpreter {
         }
         parameter.isOmissible = parameter.isOmissible || isSelfSufficient
         return parameter
+    }
+
+    /// The first property whose extension applies to the receiver.
+    func property(among overloads: Overloads, for receiver: Value) -> Property? {
+        guard overloads.properties.count > 1 else { return overloads.properties.first }
+        return overloads.properties.first { meetsRequirements(of: $0.scope, receiver) } ?? overloads.properties.first
+    }
+
+    /// False if the receiver shows that the `where` clause of an extension does not hold.
+    func meetsRequirements(of scope: Scope, _ receiver: Value) -> Bool {
+        scope.frame.requirements.allSatisfy { requirement in
+            guard let subject = requirement.subject.path,
+                let actual = binding(of: subject, on: selfType(of: receiver))?.nominal,
+                let wanted = resolve(requirement.constraint, in: scope).nominal, !actual.isProtocol
+            else { return true }
+            return inherits(actual, from: wanted)
+        }
     }
 
     func needsNoArguments(_ type: NominalType) -> Bool {

@@ -152,6 +152,8 @@ extension Interpreter {
             }
         }
         type.fields = fields
+        fieldInferenceDepth += 1
+        defer { fieldInferenceDepth -= 1 }
         for field in fields where field.type == nil {
             field.type = declaredType(of: field.declaration, in: field.scope)
         }
