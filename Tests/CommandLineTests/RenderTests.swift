@@ -177,7 +177,7 @@ struct RenderTests {
         #expect(try manifest("saved").frames == manifest("clean").frames)
     }
 
-    @Test(arguments: ["slide-in"]) func aTemplateRendersCleanly(name: String) throws {
+    @Test(arguments: ["slide-in", "toast", "sheet", "product-grid"]) func aTemplateRendersCleanly(name: String) throws {
         #expect(try space.cli("new", name, "Mine.swift").status == 0)
         let outcome = try space.cli("render", "Mine.swift", "-o", "out", "--strict", "--scale", "1", "--fps", "10")
         #expect(outcome.status == 0 && outcome.errors.isEmpty)

@@ -51,6 +51,7 @@ final class Director {
 
     /// Plays the script to its end, and emits the last frames.
     func perform(_ override: SceneOptions.Script?, or own: Callable?) throws {
+        let isWritten = if case .source = override { true } else { override == nil && own != nil }
         do {
             switch override {
             case .source(let text): try runScript(interpreter.compile(SourceFile(path: "--script", text: text)))
@@ -59,7 +60,7 @@ final class Director {
             case nil: try own.map(runScript)
             }
             if !endsInWait, end == nil { try settle(at: nil) }
-            if override == nil && own == nil || graph.now == .zero, end == nil { try playOut() }
+            if !isWritten || graph.now == .zero, end == nil { try playOut() }
             if let end { try run(until: end) }
             if case .moment(let time) = sampling.selection { try run(until: Instant(seconds: time)) }
         } catch is TimeIsUp {}
@@ -83,9 +84,12 @@ final class Director {
         try step()
     }
 
-    /// With no script, endless motion is shown for a while, and a still scene says what could be tapped.
+    /// Unless a script says how long, endless motion is shown for a while after the last input, and a still scene says what could be tapped.
     private func playOut() throws {
-        if graph.hasEndlessMotion || clock.nextDueTime != nil { try run(until: Instant(seconds: Self.endlessDuration)) }
+        let lastInput = graph.journal.entries.last { if case .input = $0.event { true } else { false } }?.time ?? .zero
+        if graph.hasEndlessMotion || clock.nextDueTime != nil {
+            try run(until: lastInput.adding(seconds: Self.endlessDuration))
+        }
         guard graph.now == .zero, case let controls = try Targets(graph).summary else { return }
         graph.report(
             Diagnostic(

@@ -1,0 +1,14 @@
+import SceneLanguage
+import Testing
+
+@testable import Scenes
+
+struct VocabularyTests {
+    @Test func everySignatureParsesAndEveryDefaultEvaluates() throws {
+        let faults = try withLargeStack {
+            let session = Session(options: SceneOptions(), folder: ".")
+            return withExtendedLifetime(session) { session.interpreter.vocabularyFaults() }
+        }
+        #expect(faults == [])
+    }
+}
