@@ -38,7 +38,9 @@ let sceneTargets: [Target] = [
         name: "Scenes", dependencies: ["SceneDiagnostics", "SceneLanguage", "SceneEngine", "Raster"],
         path: "Sources/Scenes/Player",
         resources: ["slide-in", "toast", "sheet", "product-grid"].map { .embedInCode("Templates/\($0).scene") }),
-    .executableTarget(name: "render-cli", dependencies: ["Scenes", "SceneDiagnostics", "Raster"]),
+    .target(
+        name: "SceneReview", dependencies: ["Scenes", "SceneDiagnostics", "Raster"], path: "Sources/Scenes/Review"),
+    .executableTarget(name: "render-cli", dependencies: ["SceneReview", "Scenes", "SceneDiagnostics", "Raster"]),
     .testTarget(
         name: "SceneEngineTests", dependencies: ["SceneEngine", "SceneDiagnostics", "Raster"],
         exclude: ["Oracle/oracle.json"]),
@@ -54,6 +56,7 @@ let package = Package(
     name: "render-cli",
     products: [
         .library(name: "Raster", targets: ["Raster"]),
+        .library(name: "SceneReview", targets: ["SceneReview"]),
         .executable(name: "render-cli", targets: ["render-cli"]),
     ],
     targets: rasterTargets + sceneTargets,

@@ -24,7 +24,9 @@ protocol Command {
 /// Picks the command, and turns its failures into messages and an exit status.
 struct Program {
     let terminal: Terminal
-    private let commands: [any Command] = [RenderCommand(), NewCommand()]
+    private let commands: [any Command] = [
+        RenderCommand(), NewCommand(), SheetCommand(), TraceCommand(),
+    ]
 
     init(terminal: Terminal) { self.terminal = terminal }
 

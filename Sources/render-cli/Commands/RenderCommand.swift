@@ -1,60 +1,69 @@
 import Foundation
 import Raster
 import SceneDiagnostics
+import SceneReview
 import Scenes
 
 extension Flag {
-    static let output = Flag("--output", short: "-o", "PATH", help: "Where to write")
     static let allScenes = Flag("--all", help: "Render every scene of the file, each into a subfolder")
-    static let jobs = Flag("--jobs", "N", help: "Threads to draw with (default: one for each core)")
     static let compression = Flag("--compression", "fast|small", help: "Smaller files take several times as long")
 }
 
 struct RenderCommand: Command {
     let name = "render"
     let synopsis = "FILE -o DIR"
-    let summary = "Write every frame as a PNG file, with a manifest"
+    let summary = "Write every frame as a PNG file, or as one .apng, .gif or .mp4 movie"
     let flagGroups =
-        [FlagGroup(title: "Output", flags: [.output, .allScenes, .compression, .jobs, .format]), .sampling]
-        + FlagGroup.playing
+        [
+            FlagGroup(title: "Output", flags: [.output, .allScenes, .overlay, .compression, .jobs, .format, .watch]),
+            .sampling,
+        ] + FlagGroup.playing
 
     func run(_ arguments: Arguments, terminal: Terminal) throws -> ExitStatus {
         let (path, output) = try (arguments.operands("FILE")[0], arguments.required(.output))
         try arguments.requireAtMostOne(of: .allScenes, .scene)
+        let movie = MovieWriter.Format(path: output)
+        if movie != nil, try arguments.has(.allScenes) || arguments.wantsJSON {
+            throw arguments.misuse("--all and --format json need a folder of frames, not a movie")
+        }
         var renderer = FrameRenderer()
         renderer.sampling = try arguments.sampling()
         renderer.jobs = try arguments.jobs()
         renderer.compression = try arguments.choice(.compression, among: ["fast": .fast, "small": .small]) ?? .fast
-        let wantsJSON = try arguments.wantsJSON
-        let file = try SceneFile(path: path, options: arguments.sceneOptions(), print: terminal.log)
-        let targets =
-            arguments.has(.allScenes)
-            ? try file.scenesWithDistinctNames().map { ($0, Files.join(output, Files.safeName($0.name))) }
-            : [(try file.scene(named: arguments[.scene]), output)]
-        for (scene, folder) in targets {
-            renderer.progress = { terminal.showProgress(scene.name, done: $0, total: $1) }
-            let (playback, manifest) = try renderer.render(scene, into: folder)
-            terminal.report(playback.diagnostics)
-            if wantsJSON {
-                try terminal.print(bytes: manifest.jsonBytes(indented: targets.count == 1))
-            } else {
-                let frames = manifest.frames.count == 1 ? "1 frame" : "\(manifest.frames.count) frames"
-                let details =
-                    "\(manifest.width)×\(manifest.height), \(String(format: "%.2f", playback.duration.seconds)) s"
-                try terminal.print(
-                    "Wrote \(frames) of '\(scene.name)' (\(details)) and \(Manifest.fileName) to \(folder)"
-                        .withoutControlCharacters)
+        let (wantsJSON, overlays) = try (arguments.wantsJSON, arguments.overlays())
+        return try arguments.repeatingOnSave(of: path, terminal: terminal) {
+            let file = try SceneFile(path: path, options: arguments.sceneOptions(), print: terminal.log)
+            let targets =
+                arguments.has(.allScenes)
+                ? try file.scenesWithDistinctNames().map { ($0, Files.join(output, Files.safeName($0.name))) }
+                : [(try file.scene(named: arguments[.scene]), output)]
+            for (scene, target) in targets {
+                let painter = try OverlayPainter(overlays, for: scene)
+                (renderer.picture, renderer.sampling.describesViews) = (painter.picture, painter.needsViews)
+                renderer.progress = { terminal.showProgress(scene.name, done: $0, total: $1) }
+                if let movie {
+                    let outcome = try MovieWriter(renderer).write(scene, as: movie, to: target)
+                    terminal.report(outcome.playback.diagnostics)
+                    let hint = movie == .apng ? ". A web browser plays it; some viewers show only its first frame." : ""
+                    try terminal.say(
+                        "Wrote \(Self.summary(outcome.frameCount, outcome.playback)) at \(outcome.fps.brief) fps to \(target)\(hint)"
+                    )
+                    continue
+                }
+                let (playback, manifest) = try renderer.render(scene, into: target)
+                terminal.report(playback.diagnostics)
+                if wantsJSON {
+                    try terminal.print(bytes: manifest.jsonBytes(indented: targets.count == 1))
+                } else {
+                    try terminal.say(
+                        "Wrote \(Self.summary(manifest.frames.count, playback)) and \(Manifest.fileName) to \(target)")
+                }
             }
         }
-        return .success
     }
-}
 
-extension Arguments {
-    func jobs() throws -> Int {
-        try value(.jobs, expected: "a whole number from 1 to 256") {
-            Int($0).flatMap { (1...256).contains($0) ? $0 : nil }
-        }
-            ?? ProcessInfo.processInfo.activeProcessorCount
+    private static func summary(_ frames: Int, _ playback: Playback) -> String {
+        let (size, seconds) = (playback.pixelSize, String(format: "%.2f", playback.duration.seconds))
+        return "\(frames.counted("frame")) of '\(playback.name)' (\(size.width)×\(size.height), \(seconds) s)"
     }
 }

@@ -9,6 +9,9 @@ struct Terminal: Sendable {
 
     func print(_ line: String) throws { try print(bytes: Array((line + "\n").utf8)) }
 
+    /// Prints one line that may hold a user's text, which cannot then steer the terminal.
+    func say(_ line: String) throws { try print(line.withoutControlCharacters) }
+
     func print(bytes: [UInt8]) throws {
         clearProgress()
         guard Files.write(bytes, to: STDOUT_FILENO) else {

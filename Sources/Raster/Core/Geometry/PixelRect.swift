@@ -1,17 +1,17 @@
 /// A block of whole pixels. The maxima are exclusive.
-struct PixelRect: Hashable {
-    var minX: Int
-    var minY: Int
-    var maxX: Int
-    var maxY: Int
+package struct PixelRect: Hashable, Sendable {
+    package var minX: Int
+    package var minY: Int
+    package var maxX: Int
+    package var maxY: Int
 
     static let empty = PixelRect(minX: 0, minY: 0, maxX: 0, maxY: 0)
 
-    var width: Int { maxX - minX }
-    var height: Int { maxY - minY }
-    var area: Int { isEmpty ? 0 : width * height }
+    package var width: Int { maxX - minX }
+    package var height: Int { maxY - minY }
+    package var area: Int { isEmpty ? 0 : width * height }
     var isEmpty: Bool { minX >= maxX || minY >= maxY }
-    var rect: Rect { Rect(minX: Double(minX), minY: Double(minY), maxX: Double(maxX), maxY: Double(maxY)) }
+    package var rect: Rect { Rect(minX: Double(minX), minY: Double(minY), maxX: Double(maxX), maxY: Double(maxY)) }
 
     func intersection(_ other: PixelRect) -> PixelRect {
         guard intersects(other) else { return .empty }

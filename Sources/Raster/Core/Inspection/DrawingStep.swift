@@ -1,0 +1,74 @@
+/// One step that the compositor takes to draw a display list, described for debugging.
+package struct DrawingStep: Sendable, Hashable {
+    /// In pixels.
+    package let area: PixelRect
+    /// Whether it is mixed with what is beneath, other than along the edge of a solid shape.
+    package let isBlended: Bool
+    /// Whether it is drawn into a layer of its own first.
+    package let isOffscreen: Bool
+    /// Whether a straight edge or a baseline lies between pixels.
+    package let isMisaligned: Bool
+    /// Whether it shows an image at other than its own size.
+    package let isScaledImage: Bool
+}
+
+extension DisplayList {
+    /// What the compositor does for this list, in order. The steps that fill a layer follow the layer's own.
+    package var drawingSteps: [DrawingStep] {
+        Planner.commands(for: self, cache: ResourceCache(budget: 0)).flatMap { $0.steps(inLayer: false) }
+    }
+}
+
+extension Command {
+    fileprivate func steps(inLayer: Bool) -> [DrawingStep] {
+        guard !bounds.isEmpty, uniformAlpha != 0 else { return [] }
+        var (inner, isOffscreen, isScaledImage) = ([Command](), false, false)
+        switch source {
+        case .color: break
+        case .layer(let layer): (inner, isOffscreen) = (layer.commands, true)
+        case .shading(let shading):
+            let recipe = shading.shader.recipe
+            switch recipe.texture?.recipe {
+            case .image(_, let level): isScaledImage = level != .zero || recipe.changesSize
+            case .drawing, .blurred: isOffscreen = true
+            case nil: break
+            }
+        }
+        let step = DrawingStep(
+            area: bounds, isBlended: inLayer || !hidesWhatItCovers || !masks.allSatisfy(\.isSolid),
+            isOffscreen: isOffscreen,
+            isMisaligned: masks.contains(where: \.isMisaligned), isScaledImage: isScaledImage)
+        return [step] + inner.flatMap { $0.steps(inLayer: true) }
+    }
+}
+
+extension ShaderRecipe {
+    fileprivate var changesSize: Bool {
+        let map: Transform? =
+            switch self {
+            case .scaled(_, let map, _): map
+            case .warped(_, let projection, _): projection.affine
+            case .gradient, .memo: .identity
+            }
+        return map.map { abs($0.axisScales.width - 1) > 1e-4 || abs($0.axisScales.height - 1) > 1e-4 } ?? true
+    }
+}
+
+extension Mask {
+    fileprivate var isSolid: Bool {
+        guard case .shape(let shape, _) = coverage.recipe else { return false }
+        return shape.stroke == nil
+    }
+
+    fileprivate var isMisaligned: Bool {
+        func isFractional(_ value: Double) -> Bool { abs(value - value.rounded()) > 1 / 256 }
+        switch coverage.recipe {
+        case .glyphs(_, let transform, _): return isFractional(transform.ty) || !transform.isAxisAligned
+        case .shadow: return false
+        case .shape(let shape, _):
+            if case .path = shape.outline { return false }
+            return !shape.transform.isAxisAligned
+                || [extent.minX, extent.minY, extent.maxX, extent.maxY].contains(where: isFractional)
+        }
+    }
+}

@@ -1,0 +1,128 @@
+import Foundation
+import Raster
+import SceneDiagnostics
+import Scenes
+
+/// Turns a scene into one movie file, which plays at `fps` and appears whole or not at all.
+package struct MovieWriter {
+    package enum Format: String {
+        case apng, gif, mp4
+
+        package init?(path: String) { self.init(rawValue: Files.pathExtension(of: path)) }
+    }
+
+    package struct Outcome {
+        package let playback: Playback
+        package let frameCount: Int
+        package let fps: Double
+    }
+
+    /// A GIF's delays are whole hundredths of a second, and players slow down those under two.
+    private static let fastestGIF = 50.0
+
+    private let renderer: FrameRenderer
+
+    /// Draws the frames that `renderer` would.
+    package init(_ renderer: FrameRenderer) { self.renderer = renderer }
+
+    package func write(_ scene: Scene, as format: Format, to path: String) throws -> Outcome {
+        var sampling = renderer.sampling
+        if format == .gif, sampling.fps > Self.fastestGIF {
+            if case .frames(let range) = sampling.selection {
+                func moved(_ index: Int) -> Int { Int(min(Double(index), 1e15) * Self.fastestGIF / sampling.fps) }
+                sampling.selection = .frames(moved(range.lowerBound)...moved(range.upperBound))
+            }
+            sampling.fps = Self.fastestGIF
+        }
+        var count = 0
+        func play(receive: (DisplayList, SequenceEncoder) throws -> Void) throws -> Playback {
+            let encoder = SequenceEncoder(jobs: renderer.jobs)
+            return try scene.play(sampling) { frame, total in
+                try receive(renderer.picture(frame.frame), encoder)
+                count += 1
+                renderer.progress(count, total)
+            }
+        }
+        let playback =
+            try format == .apng
+            ? writeAPNG(to: path, play: play) : pipe(format, fps: sampling.fps, to: path, play: play)
+        return Outcome(playback: playback, frameCount: count, fps: sampling.fps)
+    }
+
+    private typealias Player = (_ receive: (DisplayList, SequenceEncoder) throws -> Void) throws -> Playback
+
+    private func writeAPNG(to path: String, play: Player) throws -> Playback {
+        var writer: AnimatedPNGWriter?
+        let playback = try play { picture, encoder in
+            if writer == nil {
+                writer = AnimatedPNGWriter(
+                    framesPerSecond: renderer.sampling.fps,
+                    hasAlpha: picture.background.alpha < 1 || picture.items.erases)
+            }
+            try writer?.add(encoder.render(picture))
+        }
+        if let writer { try Files.replace(path, with: writer.file()) }
+        return playback
+    }
+
+    private func pipe(_ format: Format, fps: Double, to path: String, play: Player) throws -> Playback {
+        let draft = Files.join(Files.folder(of: path), ".render-cli-\(getpid()).\(format.rawValue)")
+        defer { try? Files.remove(draft) }
+        var ffmpeg: FFmpeg?
+        func failure(_ reason: String?) -> Diagnostic {
+            .error(.io, "cannot write '\(path)': \(reason ?? "ffmpeg stopped early")")
+        }
+        let playback = try play { picture, encoder in
+            if ffmpeg == nil {
+                let size = "\(picture.pixelWidth)x\(picture.pixelHeight)"
+                let input = [
+                    "-v", "level+error", "-f", "rawvideo", "-pix_fmt", "rgba", "-s", size, "-framerate", "\(fps)", "-i",
+                    "pipe:0",
+                ]
+                try Files.makeFolder(Files.folder(of: path))
+                let output = Self.encoding(format) + ["-y", FFmpeg.argument(forFile: draft)]
+                ffmpeg = try FFmpeg(input + output, .writing, purpose: "writing \(format.rawValue.uppercased())")
+            }
+            var picture = picture
+            if format == .mp4, picture.background.alpha < 1 {
+                picture.items = [
+                    .fill(.rect(picture.bounds), .color(picture.background)),
+                    .group(Group(items: picture.items, isolated: true)),
+                ]
+                picture.background = .white
+            }
+            guard ffmpeg?.write(encoder.render(picture).straightRGBA) == true else { throw failure(ffmpeg?.finish()) }
+        }
+        if let reason = ffmpeg?.finish() { throw failure(reason) }
+        try Files.move(draft, to: path)
+        return playback
+    }
+
+    private static func encoding(_ format: Format) -> [String] {
+        guard format == .mp4 else {
+            return [
+                "-filter_complex",
+                "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle", "-f",
+                "gif",
+            ]
+        }
+        // Chroma at half resolution needs even sides, so an odd one repeats its last pixels.
+        let filters =
+            "pad=iw+2:ih+2,fillborders=right=2:bottom=2:mode=smear,crop=2*floor((iw-1)/2):2*floor((ih-1)/2):0:0,"
+            + "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int,format=yuv420p"
+        let tags = ["-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709", "-color_range", "tv"]
+        return ["-vf", filters, "-c:v", "libx264", "-crf", "16", "-preset", "fast"] + tags + [
+            "-movflags", "+faststart", "-f", "mp4",
+        ]
+    }
+}
+
+extension [DisplayItem] {
+    /// Whether an item could make a hole in what is beneath the list.
+    fileprivate var erases: Bool {
+        contains { item in
+            guard case .group(let group) = item else { return false }
+            return group.blendMode == .destinationOut || !group.isolated && group.items.erases
+        }
+    }
+}

@@ -1,0 +1,40 @@
+import Raster
+import SceneReview
+import Scenes
+
+extension Flag {
+    static let onion = Flag("--onion", help: "Lay the frames over each other, to show path and spacing")
+    static let count = Flag("--count", "N", help: "The most frames to show (default 12)")
+    static let columns = Flag("--columns", "N", help: "Frames in a row")
+    static let width = Flag("--width", "PIXELS", help: "The width of the sheet")
+}
+
+struct SheetCommand: Command {
+    let name = "sheet"
+    let synopsis = "FILE -o X.png"
+    let summary = "Draw a contact sheet of a scene, a recording or a folder of frames"
+    let flagGroups =
+        [FlagGroup(title: "Output", flags: [.output, .onion, .count, .columns, .width, .overlay, .watch]), .sampling]
+        + FlagGroup.playing
+
+    func run(_ arguments: Arguments, terminal: Terminal) throws -> ExitStatus {
+        let (path, output) = try (arguments.operands("FILE")[0], arguments.outputPath(endingIn: "png"))
+        var sheet = ContactSheet()
+        (sheet.sampling, sheet.overlays, sheet.isOnion) = try (
+            arguments.sampling(), arguments.overlays(), arguments.has(.onion)
+        )
+        sheet.count = try arguments.wholeNumber(.count, in: 1...200) ?? sheet.count
+        (sheet.columns, sheet.width) = try (
+            arguments.wholeNumber(.columns, in: 1...200), arguments.wholeNumber(.width, in: 100...16_384)
+        )
+        sheet.progress = { terminal.showProgress(Files.name(of: path), done: $0, total: nil) }
+        return try arguments.repeatingOnSave(of: path, terminal: terminal) {
+            let footage = try arguments.footage(at: path, terminal: terminal)
+            let outcome = try sheet.draw(footage)
+            terminal.report(outcome.diagnostics)
+            try Files.replace(output, with: outcome.pixels.png(compression: .small))
+            try terminal.say(
+                "Wrote a sheet of \(outcome.frames.count.counted("frame")) of '\(footage.name)' to \(output)")
+        }
+    }
+}
