@@ -175,7 +175,7 @@ extension Interpreter {
                 self, receiver: function.isMutating ? .void : receiver, parameters: function.parameters,
                 arguments: arguments, at: location)
             (call.expectedType, call.written) = (site.expected, site.arguments)
-            if location.file.path != Prelude.path { currentLocation = location }
+            if location.isInProgram { currentLocation = location }
             defer { arguments = call.arguments }
             return try accessors.mutate?(&receiver, call) ?? accessors.get?(call) ?? .void
         case .declared(let declaration):

@@ -134,7 +134,12 @@ extension Interpreter {
                 let isNumber = type.nominal.map { inherits(nominalType(of: .double(0)), from: $0) } ?? false
                 return isNumber && type.nominal?.isProtocol == true ? Fit.lenient : Fit.none
             }
-            return owner.nominal === type.nominal ? Fit.exact : Fit.conformance
+            let fit = owner.nominal === type.nominal ? Fit.exact : Fit.conformance
+            guard let found = owner.nominal.flatMap({ overloads(root, in: $0, isStatic: true) }) else { return fit }
+            // Types may share a member's name and differ in how it is called.
+            let isUsable =
+                expression.implicitCall.map { !matching(found.functions, $0).isEmpty } ?? !found.properties.isEmpty
+            return isUsable ? fit : Fit.lenient
         }
         func literal(_ sample: Value, label: Name, isAlso: Bool) -> Int {
             isAlso || literalInitializer(label, of: type) != nil ? Fit.literal : fit(sample, to: type)

@@ -24,6 +24,7 @@ package final class Interpreter {
     var typeResolutionDepth = 0
     var typeInferenceDepth = 0
     var fieldInferenceDepth = 0
+    var notificationSubjects: [NotificationName: Subject] = [:]
     /// The declaration and object of each `willSet` or `didSet` that is running.
     var runningObservers: Set<[ObjectIdentifier?]> = []
     /// What `UserDefaults` holds: it lives as long as the interpreter.

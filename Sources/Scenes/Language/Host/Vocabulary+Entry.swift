@@ -69,7 +69,7 @@ extension Vocabulary {
 
 extension Parser {
     init(signature: String, operators: OperatorTable) {
-        let file = SourceFile(path: "<vocabulary>", text: signature)
+        let file = SourceFile(path: Prelude.path, text: signature)
         self.init(tokens: Lexer.tokens(of: file), file: file, operators: operators)
     }
 }

@@ -20,6 +20,8 @@ package struct FormatStyleValue: HostType {
     fileprivate var sign = Configuration.SignDisplayStrategy.automatic
     fileprivate var rounding: FloatingPointRoundingRule?
     fileprivate var locale = Locale.scene
+    /// For a list, the style of its members; an array only so that the type can hold itself.
+    fileprivate var memberStyle: [FormatStyleValue] = []
 
     package func format(_ value: Value, in interpreter: Interpreter) throws -> String {
         var number: Double { get throws { try Double(value: value, in: interpreter) } }
@@ -45,7 +47,10 @@ package struct FormatStyleValue: HostType {
         case .date(let style): return style.locale(locale).format(try Date(value: value, in: interpreter))
         case .iso8601: return try Date(value: value, in: interpreter).ISO8601Format()
         case .list(let isDisjunction):
-            return try [String](value: value, in: interpreter).formatted(
+            let items = try interpreter.elements(of: value).map {
+                try $0.text ?? (memberStyle.first ?? Self(kind: .number)).format($0, in: interpreter)
+            }
+            return items.formatted(
                 .list(type: isDisjunction ? .or : .and).locale(locale))
         }
     }
@@ -85,8 +90,10 @@ extension Vocabulary {
         option("ListType", "or") { $0.kind = .list(isDisjunction: true) }
         addTokens("FormatStyle.ListWidth", "standard")
         let list =
-            "memberStyle: Any? = nil, type option: FormatStyle.ListType, width: FormatStyle.ListWidth = .standard"
-        staticMethod("FormatStyle.list(\(list))") { try Self.applying($0, to: FormatStyleValue(kind: .number)) }
+            "memberStyle: FormatStyle = .number, type option: FormatStyle.ListType, width: FormatStyle.ListWidth = .standard"
+        staticMethod("FormatStyle.list(\(list))") {
+            try Self.applying($0, to: FormatStyleValue(kind: .number, memberStyle: [$0["memberStyle"]]))
+        }
         method("FormatStyle.format(_ value: Any) -> String") {
             try $0.receiver(as: FormatStyleValue.self).format($0[0], in: $0.interpreter)
         }

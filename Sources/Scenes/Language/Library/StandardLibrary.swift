@@ -25,6 +25,8 @@ extension Vocabulary {
         v.family("Foundation") {
             v.addDates()
             v.addCalendar()
+            v.addIntervals()
+            v.addNotifications()
             v.addFormatStyles()
             v.addFormatters()
             v.addFoundationValues()
@@ -74,6 +76,7 @@ extension Vocabulary {
             "Double": "CGFloat Float Float32 Float64 TimeInterval CFTimeInterval Decimal",
             "String": "Substring NSString StaticString",
             "Array": "ArraySlice ContiguousArray", "Int": "String.Index Array.Index",
+            "Dictionary": "KeyValuePairs",
             "KeyPath": "WritableKeyPath ReferenceWritableKeyPath PartialKeyPath AnyKeyPath",
         ]
         for (target, names) in aliases { for name in names.split(separator: " ") { alias(String(name), target) } }

@@ -4,11 +4,11 @@ enum UnsupportedNames {
     private static let globals = words(
         """
         AsyncStream AsyncThrowingStream AttributedString ByteCountFormatter CADisplayLink CollectionDifference
-        DateComponentsFormatter DateInterval DateIntervalFormatter DispatchSemaphore DispatchSource Float16 Float80
-        IndexPath InlineArray Int128 JSONDecoder JSONEncoder JSONSerialization KeyValuePairs ListFormatter Logger
+        DateComponentsFormatter DateIntervalFormatter DispatchSemaphore DispatchSource Float16 Float80
+        IndexPath InlineArray Int128 JSONDecoder JSONEncoder JSONSerialization ListFormatter Logger
         Measurement MeasurementFormatter MemoryLayout Mirror Mutex NSArray NSAttributedString NSCache NSCoder
         NSDictionary NSError NSKeyedArchiver NSLock NSMutableAttributedString NSPredicate NSRange NSRegularExpression
-        Operation OperationQueue PersonNameComponents Process PropertyListDecoder PropertyListEncoder Progress Regex
+        Operation PersonNameComponents Process PropertyListDecoder PropertyListEncoder Progress Regex
         RelativeDateTimeFormatter SIMD2 SIMD3 SIMD4 SortDescriptor KeyPathComparator UInt128 URLComponents URLQueryItem
         UnitLength UnitMass UnitTemperature UnsafeMutablePointer UnsafePointer UnsafeRawPointer Unmanaged dump readLine
         unsafeBitCast withTaskCancellationHandler withThrowingDiscardingTaskGroup withDiscardingTaskGroup
@@ -36,7 +36,7 @@ enum UnsupportedNames {
             """),
         "Calendar": words(
             """
-            dateInterval enumerateDates nextDate nextWeekend ordinality maximumRange minimumRange quarterSymbols
+            enumerateDates nextDate nextWeekend ordinality maximumRange minimumRange quarterSymbols
             eraSymbols dates
             """),
         "Publisher": words(

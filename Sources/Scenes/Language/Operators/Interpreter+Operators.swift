@@ -42,17 +42,20 @@ extension Interpreter {
     private func operand(
         _ expression: Expression, beside other: Value, of operation: Operator, context: ValueType?, in scope: Scope
     ) throws -> Value {
+        // An operator of the program or the host may take another type on this side, as in `.now() + delay`.
+        if let root = expression.implicitRoot, implicitReceiver(root, expected: type(of: other)) == nil {
+            if root == .noneCase { return .nil }
+            let isInContext = context.flatMap { implicitReceiver(root, expected: $0) } != nil
+            return try evaluate(expression, expecting: isInContext ? context : nil, in: scope)
+        }
         if case .double = other { return try evaluate(expression, expecting: types.double, in: scope) }
         guard expression.isUntyped || expression.isTernary else {
             return try evaluate(expression, expecting: context, in: scope)
         }
-        if other.isNil, expression.implicitRoot == .noneCase { return .nil }
+
         let type = type(of: other)
         if type.nominal?.representation == .other {
-            // An operator of the program or the host may take another type on this side.
-            if let root = expression.implicitRoot, implicitReceiver(root, expected: type) == nil {
-                return root == .noneCase ? .nil : .untyped(UntypedValue(expression, in: scope))
-            }
+
             if expression.typing == .integerLiteral, literalInitializer(.integerLiteral, of: type) == nil {
                 let takesInt = operators(operation.name, for: [other], in: scope).contains {
                     $0.parameters.contains { $0.type.nominal === types.int.nominal }

@@ -20,6 +20,9 @@ extension Parser {
     private mutating func parseFunction(_ function: FunctionDeclaration, isOperator: Bool) throws -> FunctionDeclaration
     {
         try parseSignature(of: function, labelsByDefault: !isOperator && function.name != .subscriptName)
+        let outerName = functionName
+        functionName = "\(function.name)(\(function.parameters.map { "\($0.label?.text ?? "_"):" }.joined()))"
+        defer { functionName = outerName }
         if function.name == .subscriptName {
             function.accessors = try parseAccessors()
         } else if at("{") {

@@ -100,6 +100,7 @@ extension Parser {
             try skipBalanced()
             return .tuple([])
         case "#file", "#fileID", "#filePath": return .string(file.path)
+        case "#function": return .string(functionName)
         case "#line": return .integer(UInt64(clamping: line), isNegative: false)
         default:
             _ = try parseGenericArguments()
@@ -115,7 +116,7 @@ extension Parser {
             case .text(let text): if !text.isEmpty { segments.append(.text(text)) }
             case .interpolation(let tokens):
                 var inner = Parser(tokens: tokens, file: file, operators: operators)
-                inner.depth = depth
+                (inner.depth, inner.functionName) = (depth, functionName)
                 try inner.expect("(")
                 if inner.at(")") { throw inner.unexpected("an expression") }
                 segments.append(.interpolation(try inner.parseArguments(until: ")")))

@@ -17,6 +17,8 @@ struct Parser {
     /// How many of `$0`, `$1`… the closure being parsed needs.
     var anonymousParameterCount = 0
     var hasSeenReturn = false
+    /// What `#function` gives.
+    var functionName = ""
 
     init(tokens: [Token], file: SourceFile, operators: OperatorTable, defersBodies: Bool = false) {
         let end = Token(kind: .end, text: "", line: 1, column: 1)

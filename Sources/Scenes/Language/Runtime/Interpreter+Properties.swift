@@ -140,6 +140,7 @@ extension Interpreter {
         let set = { [self] (value: Value) throws in
             let all = parameters + [Parameter(label: nil, name: .newValue, type: .any)]
             let call = Call(self, receiver: receiver, parameters: all, arguments: arguments + [value], at: location)
+            if location.isInProgram { currentLocation = location }
             if let set = accessors.nonmutatingSet { return try set(call) }
             guard let mutate = accessors.mutate else { throw Diagnostic.immutable }
             _ = try modify(base) { try mutate(&$0, call) }

@@ -113,7 +113,7 @@ extension Interpreter {
         matching(members(name, of: base)?.functions ?? [], call).first?.result.map { specialized($0, on: base) }
     }
 
-    private func matching(_ functions: [Function], _ call: CallSyntax) -> [Function] {
+    func matching(_ functions: [Function], _ call: CallSyntax) -> [Function] {
         let labels = call.arguments.map { ArgumentLabel(name: $0.label, isTrailing: $0.isTrailing) }
         return functions.filter { Candidate($0, labels: labels) != nil }
     }

@@ -61,6 +61,19 @@ final class Expression {
 
     var isUntyped: Bool { typing != .typed }
 
+    /// The call of the implicit member at the root, if it is called.
+    var implicitCall: CallSyntax? {
+        switch kind {
+        case .call(let call): if case .implicitMember = call.callee.kind { call } else { call.callee.implicitCall }
+        case .member(let base, _), .forceUnwrap(let base), .bindOptional(let base), .optionalChain(let base),
+            .prefix(_, let base):
+            base.implicitCall
+        case .binary(_, let first, let second), .ternary(_, let first, let second):
+            (first.implicitRoot == nil ? second : first).implicitCall
+        default: nil
+        }
+    }
+
     var isTernary: Bool { if case .ternary = kind { true } else { false } }
 
     init(_ kind: Kind, at location: SourceLocation) {
