@@ -33,6 +33,16 @@ package struct ButtonStyle: SettingKey {
         }
     }
 
+    package static func glass(isProminent: Bool) -> ButtonStyle {
+        ButtonStyle { button in
+            button.label.foregroundStyle([isProminent ? .color(.white) : .primary]).padding(
+                ControlSize.regular.buttonInsets
+            )
+            .glassEffect(tint: isProminent ? .accent : nil, in: .capsule(.continuous)).dimmed(
+                to: 0.75, while: button.isPressed)
+        }
+    }
+
     package static func bordered(isProminent: Bool) -> ButtonStyle {
         ButtonStyle { button in
             .reading { context in

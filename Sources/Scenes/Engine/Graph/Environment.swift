@@ -13,6 +13,7 @@ package struct Environment {
     /// The primary, secondary and tertiary foreground styles, as far as they were given.
     package var foreground: [Style] = []
     package var tint: Style?
+    package var background: Style?
     package var text = TextAttributes()
     package var paragraph = ParagraphStyle()
     /// The axis of the nearest stack, which spacers and dividers follow.

@@ -1,5 +1,11 @@
 import Raster
 
+/// What views ask of the navigation bar or tab bar around them.
+package struct BarAppearance {
+    package var isHidden = false
+    package var background: Style?
+}
+
 /// One page of a navigation stack. The views on it fill it in as they are resolved.
 package final class Page: SettingKey {
     package enum BarPlace: Hashable, Sendable {
@@ -21,9 +27,8 @@ package final class Page: SettingKey {
 
     package var title: String?
     package var hasLargeTitle: Bool?
-    package var hidesBar = false
+    package var bar = BarAppearance()
     package var hidesBackButton = false
-    package var barBackground: Style?
     package var items: [(place: BarPlace, content: View)] = []
     package var next: Request?
     /// The id of the `matchedTransitionSource` that this page zooms out of.
@@ -116,7 +121,7 @@ private struct PageView {
     private var bar: View {
         let hasContent = page.title != nil || below != nil || page.items.contains { $0.place != .bottom }
         func items(_ place: Page.BarPlace) -> View { .list(page.items.filter { $0.place == place }.map(\.content)) }
-        return .when(hasContent && !page.hidesBar) {
+        return .when(hasContent && !page.bar.isHidden) {
             let isLarge = page.hasLargeTitle == true && page.title != nil
             let back = View.when(below != nil && !page.hidesBackButton) {
                 let label = View.hStack(
@@ -136,7 +141,7 @@ private struct PageView {
             return View.vStack(spacing: 0, row.frame(height: 44), large).padding(
                 EdgeInsets(16, on: [.leading, .trailing])
             )
-            .background(View.shape(.rectangle, page.barBackground ?? .color(.clear)).ignoresSafeArea())
+            .background(View.shape(.rectangle, page.bar.background ?? .color(.clear)).ignoresSafeArea())
             .environment { ($0.paragraph.lineLimit, $0.values[ButtonStyle.self]) = (1, .borderless) }
         }
     }

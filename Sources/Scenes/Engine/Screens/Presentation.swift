@@ -46,7 +46,7 @@ extension View {
     }
 
     /// Shows `layer`, if there is one, over the whole window. Its root's transition plays under the system's spring.
-    private func presenting(_ layer: @escaping (Context) throws -> (id: ViewID, content: View)?) -> View {
+    func presenting(_ layer: @escaping (Context) throws -> (id: ViewID, content: View)?) -> View {
         .reading { context in
             if let (id, content) = try layer(context), !context.isLeaving {
                 var environment = Environment()
@@ -80,55 +80,12 @@ extension View {
         }
     }
 
-    /// A button that opens a panel of buttons beside itself.
-    package static func menu(items: View, label: View) -> View {
-        .reading { context in
-            let (isOpen, anchor) = (
-                context.state("isOpen", initial: false), context.state("anchor", initial: Rect.zero)
-            )
-            let close = { isOpen.set(false) }
-            return View(Button(label: label) { isOpen.set(true) })
-                .onLayoutChange(of: { $1.frame(in: .global) }, perform: { anchor.set($1) })
-                .presenting {
-                    isOpen.value
-                        ? (ViewID(0), menuPanel(items, beside: anchor.value, in: $0.graph.window, close: close)) : nil
-                }
+    /// Fills the window, and slides in from below it.
+    func rising() -> View {
+        let rise = Transition.effect(name: "sheet") { view, phase in
+            .reading { view.offset(Point(x: 0, y: phase == .identity ? 0 : $0.graph.window.size.height)) }
         }
-    }
-
-    private static func menuPanel(_ items: View, beside anchor: Rect, in window: Window, close: @escaping () -> Void)
-        -> View
-    {
-        let rows = items.font(Font(.body)).foregroundStyle([.color(.label)]).environment { environment in
-            environment.values[ButtonStyle.self] = ButtonStyle { button in
-                button.label.foregroundStyle([.color(button.role == .destructive ? .red : .label)])
-                    .filling([.horizontal], alignment: Alignment(UnitPoint(x: 0, y: 0.5))).padding(
-                        EdgeInsets(top: 11, leading: 16, bottom: 11, trailing: 16))
-            }
-        }
-        var closing = Gesture.tap { _ in close() }
-        closing.priority = .simultaneous
-        let opensDown = anchor.midY < window.size.height * 0.6
-        let x = (anchor.midX - 125).clamped(to: 8...max(8, window.size.width - 258))
-        let origin = UnitPoint(x: (anchor.midX - x) / 250, y: opensDown ? 0 : 1)
-        let margins = EdgeInsets(
-            top: opensDown ? anchor.maxY + 6 : 0, leading: x,
-            bottom: opensDown ? 0 : window.size.height - anchor.minY + 6)
-        let panel = View.vStack(spacing: 0, rows).frame(width: 250).background(
-            .color(DynamicColor(0xF9F9F9, dark: 0x252527)), in: .rounded(13)
-        )
-        .compositingGroup().shadow(color: .black.opacity(0.18), radius: 20, offset: Point(x: 0, y: 8))
-        let pivot = UnitPoint(
-            x: (x + 250 * origin.x) / window.size.width, y: (opensDown ? anchor.maxY : anchor.minY) / window.size.height
-        )
-        let grow = Transition.effect(name: "menu") { view, phase in
-            let scale = phase == .identity ? 1 : 0.2
-            return view.scaleEffect(x: scale, y: scale, anchor: pivot).opacity(phase == .identity ? 1 : 0)
-                .fillingWindow()
-        }
-        return panel.padding(margins).filling(alignment: Alignment(UnitPoint(x: 0, y: origin.y))).touchableFrame()
-            .gesture(closing)
-            .transition(.animated(grow, .screenChange))
+        return fillingWindow().transition(.animated(rise, .screenChange))
     }
 }
 
@@ -139,17 +96,14 @@ private struct Sheet {
     let dismiss: Action
 
     func layers(in context: Context) -> View {
-        let (settings, window) = (SheetSettings(), context.graph.window)
+        let settings = SheetSettings()
         let dimming = View.color(.black.opacity(coversScreen ? 0 : 0.2))
             .gesture(.tap { _ in if !settings.resistsDismissal { try dismiss() } })
         let card = View.vStack(content).environment { $0.values[SheetSettings.self] = settings }
             .dressed { try self.card($0, settings: settings, in: $1) }.hostingPresentations()
-        let rise = Transition.effect(name: "sheet") { view, phase in
-            view.offset(Point(x: 0, y: phase == .identity ? 0 : window.size.height))
-        }
         return .list([
             dimming.fillingWindow().transition(.animated(.opacity, .screenChange)),
-            card.fillingWindow().transition(.animated(rise, .screenChange)),
+            card.rising(),
         ])
     }
 

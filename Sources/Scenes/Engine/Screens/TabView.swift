@@ -12,9 +12,30 @@ package enum TabItem: SettingKey {
     package static var defaultValue: View? { nil }
 }
 
+/// Gathers what the tabs ask of the bar.
+private final class TabBar: SettingKey {
+    static var defaultValue: TabBar? { nil }
+
+    var appearance = BarAppearance()
+}
+
 extension View {
+    package func onTabBar(_ change: @escaping (inout BarAppearance) throws -> Void) -> View {
+        .reading { context in
+            if let bar = context.environment.values[TabBar.self] { try change(&bar.appearance) }
+            return self
+        }
+    }
+
     /// Tabs are known by their tags, or else by their positions.
     package static func tabView(selection given: Binding<ViewID?>?, content: View) -> View {
+        .reading { _ in
+            let bar = TabBar()
+            return tabView(selection: given, content: content.environment { $0.values[TabBar.self] = bar }, bar: bar)
+        }
+    }
+
+    private static func tabView(selection given: Binding<ViewID?>?, content: View, bar: TabBar) -> View {
         content.withElements { elements, context in
             let own = context.state("selection", initial: ViewID?.none)
             let selection = given ?? Binding(get: { own.value }, set: { own.set($0) })
@@ -22,14 +43,16 @@ extension View {
             let chosen = try selection.get().flatMap(tags.firstIndex) ?? 0
             let select = { (index: Int) in if tags.indices.contains(index) { try selection.set(tags[index]) } }
             switch context.environment.values[TabViewStyle.self] {
-            case .bar: return tabs(elements, chosen: chosen, select: select)
+            case .bar: return tabs(elements, bar: bar, chosen: chosen, select: select)
             case .page(let showsIndex):
                 return pages(elements, chosen: chosen, showsIndex: showsIndex, select: select, in: context)
             }
         }
     }
 
-    private static func tabs(_ elements: [Element], chosen: Int, select: @escaping (Int) throws -> Void) -> View {
+    private static func tabs(
+        _ elements: [Element], bar settings: TabBar, chosen: Int, select: @escaping (Int) throws -> Void
+    ) -> View {
         let buttons = elements.enumerated().map { index, element in
             View.vStack(spacing: 2, element.traits.values[TabItem.self] ?? .empty).font(Font(size: 10, weight: 500))
                 .environment { environment in
@@ -39,9 +62,13 @@ extension View {
                 .foregroundStyle([index == chosen ? .tint : .color(.gray)]).filling().touchableFrame().gesture(
                     .tap { _ in try select(index) })
         }
-        let bar = View.hStack(spacing: 0, .list(buttons)).frame(height: 49)
-            .background(View.shape(.rectangle, .material(.bar)).ignoresSafeArea()).overlay(
-                .vStack(.divider), alignment: Alignment(.top))
+        let bar = View.reading { _ in
+            .when(!settings.appearance.isHidden) {
+                View.hStack(spacing: 0, .list(buttons)).frame(height: 49)
+                    .background(
+                        View.shape(.rectangle, settings.appearance.background ?? .material(.bar)).ignoresSafeArea())
+            }
+        }
         // Every tab is kept, so that its state is; only the chosen one is placed, and so appears.
         let shown = Container(
             "TabView", layout: OneChildLayout(index: chosen), content: .list(elements.map { $0.view.filling() }))

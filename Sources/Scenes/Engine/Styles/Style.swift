@@ -8,6 +8,7 @@ package indirect enum Style: Hashable, Sendable {
     /// A level of the foreground: 0 is primary.
     case foreground(level: Int)
     case tint
+    case background
     case faded(Style, Double)
     /// A fainter level of another style.
     case level(Style, Int)
@@ -30,7 +31,7 @@ package indirect enum Style: Hashable, Sendable {
             var style = ResolvedStyle(material.tint.resolved(in: environment))
             style.backdropOpacity = 1
             return style
-        case .foreground, .tint: return anchored(in: environment).resolved(in: environment)
+        case .foreground, .tint, .background: return anchored(in: environment).resolved(in: environment)
         case .faded(let base, let opacity): return base.resolved(in: environment).faded(by: opacity.clamped(to: 0...1))
         case .level(let base, let level):
             return base.resolved(in: environment).faded(
@@ -42,6 +43,7 @@ package indirect enum Style: Hashable, Sendable {
     package func anchored(in environment: Environment) -> Style {
         switch self {
         case .color, .gradient, .material: return self
+        case .background: return environment.background ?? .color(.systemBackground)
         case .tint: return environment.tint ?? .color(.accent)
         case .faded(let base, let opacity): return .faded(base.anchored(in: environment), opacity)
         case .level(let base, let level): return .level(base.anchored(in: environment), level)

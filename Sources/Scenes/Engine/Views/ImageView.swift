@@ -134,8 +134,8 @@ private final class SymbolNode: ContentNode {
         var content = Content(identity: identity) { [symbol, view] size, styles in
             guard let symbol, symbol.size.width > 0, symbol.size.height > 0 else { return [] }
             let bounds = Rect(origin: .zero, size: symbol.size)
-            let items = symbol.outlines.flatMap { styles[0].fill($0, in: bounds) }
-            let whole = items.count > 1 ? [.group(Group(items: items, isolated: true))] : items
+            let baseline = Point(x: 0, y: symbol.baseline)
+            let whole = [DisplayItem.glyphs(symbol.run, origin: baseline, styles[0].paint(in: bounds))]
             guard view.isResizable else { return whole }
             return whole.transformed(
                 by: Projection(.scale(x: size.width / bounds.width, y: size.height / bounds.height)))

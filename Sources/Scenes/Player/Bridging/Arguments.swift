@@ -124,6 +124,10 @@ struct Options<Member: HostType & Hashable & CaseIterable>: HostType, Hashable {
 extension Interpreter {
     /// The name of the type that `Key.self` stands for.
     func name(ofMetatype value: Value) -> String {
-        if case .type(let type) = value { type.unwrapped.description } else { typeName(of: value) }
+        if case .type(let type) = value {
+            String(type.unwrapped.description.prefix { $0 != "<" })
+        } else {
+            typeName(of: value)
+        }
     }
 }

@@ -81,7 +81,7 @@ final class Session: SettingKey {
 
     /// The scene names its own sources, so where there are any it is loaded a second time, with them.
     private func load(_ scene: Scene, project: String?) throws -> SceneDefinition {
-        try interpreter.load(scene: scene.source)
+        try interpreter.load(scene: scene.source, sources: [.swiftUIPrelude])
         let alone = try definition(of: scene.root)
         let paths = options.sources + alone.sources.map { Files.join(folder, $0) } + (project.map { [$0] } ?? [])
         assets.searchesProject = paths.isEmpty
@@ -95,7 +95,7 @@ final class Session: SettingKey {
         guard !files.isEmpty else { return alone }
         interpreter.shutDown()
         interpreter = makeInterpreter()
-        try interpreter.load(scene: scene.source, sources: files.compactMap(readSource))
+        try interpreter.load(scene: scene.source, sources: files.compactMap(readSource) + [.swiftUIPrelude])
         return try definition(of: scene.root)
     }
 

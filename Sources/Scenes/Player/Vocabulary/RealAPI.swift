@@ -101,7 +101,7 @@ enum RealAPI {
     /// Members of styles, shapes, gestures and options.
     static let members = names(
         """
-        accessoryBar adaptive addCurves blendMode bottomOrnament button buttonBorder card checkbox colorset columns compact
+        relative timer accessoryBar adaptive addCurves blendMode bottomOrnament button buttonBorder card checkbox colorset columns compact
         concentric doubleColumn elliptical ellipticalGradient flashing glass glassProminent graphical image in
         indexDisplayMode inner drop intersection keyboard layerEffect leading lineIntersection lineSubtraction link
         lowercaseSmallCaps magic map navigationLink palette radioGroup resolve sequenced shader shadow sidebar
@@ -109,7 +109,7 @@ enum RealAPI {
         threshold union uppercaseSmallCaps verticalPage wheel width windowBackground windowToolbar drawOn drawOff
         viewAligned animated interactive editMode openURL refresh redactionReasons modelContext managedObjectContext locale
         calendar timeZone sizeCategory isSearching dismissSearch undoManager requestReview openWindow symbolVariants
-        colorSchemeContrast legibilityWeight isLuminanceReduced defaultMinListRowHeight
+        layoutDirection horizontalSizeClass verticalSizeClass scenePhase colorSchemeContrast legibilityWeight isLuminanceReduced defaultMinListRowHeight
         """)
 
     /// Argument labels that only forms which we do not draw have.

@@ -17,15 +17,18 @@ extension Vocabulary {
             ],
             "Scrolling and lists": [v.declareScrolling, v.declareLists],
             "Colours and styles": [{ v.declareColors(session) }, v.declareStyles],
-            "Shapes and drawing": [v.declareShapes, v.declarePaths, v.declareEffects, { v.declareImages(session) }],
+            "Shapes and drawing": [
+                v.declareShapes, v.declarePaths, v.declareEffects, { v.declareImages(session) }, v.declareCanvas,
+                v.declareBezierPaths,
+            ],
             "Text": [v.declareFonts, v.declareText],
             "Motion": [
                 v.declareAnimations, { v.declareTransactions(session) }, v.declareTransitions, v.declareAnimators,
                 v.declareTimeline,
             ],
             "Gestures": [{ v.declareGestures(session) }],
-            "Controls": [v.declareButtons, v.declareControls],
-            "Screens": [v.declareNavigation, v.declareSheets, v.declareTabs],
+            "Controls": [v.declareButtons, v.declareControls, v.declareGroups],
+            "Screens": [v.declareNavigation, v.declareSheets, v.declareDialogs, v.declareTabs],
         ]
         for (name, declarations) in families { v.family(name) { for declare in declarations { declare() } } }
         return v

@@ -35,7 +35,8 @@ extension Vocabulary {
         setting("buttonStyle(_ style: ButtonStyle)") { call in
             let value: Value = try call["style"]
             let builtIn: [String: ButtonStyle] = [
-                "plain": .plain, "bordered": .bordered(isProminent: false),
+                "plain": .plain, "glass": .glass(isProminent: false), "glassProminent": .glass(isProminent: true),
+                "bordered": .bordered(isProminent: false),
                 "borderedProminent": .bordered(isProminent: true),
             ]
             let style =
@@ -48,6 +49,9 @@ extension Vocabulary {
                         in: call.interpreter)
                 }
             return { $0.values[ButtonStyle.self] = style }
+        }
+        for name in ["glass", "glassProminent"] {
+            staticProperty("ButtonStyle.\(name)") { _ in Keyword(typeName: "DefaultButtonStyle", name: name) }
         }
         enumeration(ControlSize.self)
         setting("controlSize(_ size: ControlSize)", \.values[SettingName(ControlSize.self)])
@@ -78,6 +82,11 @@ extension Vocabulary {
 
     private func declareLabels() {
         view("Label(_ title: LocalizedStringKey, systemImage: String)") { try $0.label() }
+        view("Label(_ title: LocalizedStringKey, image: String)") { call in
+            let image = try call.interpreter.construct(
+                call.interpreter.metatype(named: "Image") ?? .nil, [(nil, call["image"])])
+            return try .label(title: call.label(), icon: View(value: image, in: call.interpreter))
+        }
         view("Label(@ViewBuilder title: () -> View, @ViewBuilder icon: () -> View)") {
             try .label(title: $0.view("title"), icon: $0.view("icon"))
         }

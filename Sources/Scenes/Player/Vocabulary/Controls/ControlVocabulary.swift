@@ -105,7 +105,18 @@ extension Vocabulary {
         }
         declareStyleProtocol("ProgressViewStyle", ["automatic": "Default", "linear": "Linear", "circular": "Circular"])
         Record.declare("ProgressViewStyleConfiguration", "fractionCompleted: Double?", "label: View?", in: self)
-        setting("progressViewStyle(_ style: ProgressViewStyle)", \.values[SettingName(ProgressStyle.self)])
+        for name in ["Linear", "Circular"] {
+            let style = Keyword(typeName: "\(name)ProgressViewStyle", name: name.lowercased())
+            initializer("\(style.typeName)(tint: Color)") {
+                Record(style.typeName, ["style": style, "tint": try $0["tint", as: Value.self]])
+            }
+        }
+        modifier("progressViewStyle(_ style: ProgressViewStyle)") { view, call in
+            let style: Value = try call["style"]
+            let fields = style.hosted(as: Record.self)?.fields ?? [:]
+            let tinted = try fields["tint"].map { view.tint(try Style(value: $0, in: call.interpreter)) } ?? view
+            return tinted.environment { $0.values[ProgressStyle.self] = fields["style"] ?? style }
+        }
     }
 
     private func declareTextFields() {

@@ -4,6 +4,13 @@ import SceneLanguage
 
 extension BlendMode: HostType { package static var typeName: String { "BlendMode" } }
 
+extension ColorMatrix {
+    /// The matrices that are made from one amount, by their names in SwiftUI.
+    static var adjustments: KeyValuePairs<String, (Double) -> ColorMatrix> {
+        ["saturation": saturation, "brightness": brightness, "contrast": contrast, "grayscale": { saturation(1 - $0) }]
+    }
+}
+
 extension Vocabulary {
     func declareEffects() {
         modifier("opacity(_ opacity: Double)") { $0.opacity(try $1["opacity"]) }
@@ -20,12 +27,7 @@ extension Vocabulary {
         modifier("drawingGroup(opaque: Bool = false)") { view, _ in view.compositingGroup().clipShape(.rectangle) }
         enumeration(BlendMode.self)
         modifier("blendMode(_ mode: BlendMode)") { $0.blendMode(try $1["mode"]) }
-        let adjustments: KeyValuePairs<String, (Double) -> ColorMatrix> = [
-            "saturation": ColorMatrix.saturation, "brightness": ColorMatrix.brightness,
-            "contrast": ColorMatrix.contrast,
-            "grayscale": { .saturation(1 - $0) },
-        ]
-        for (name, matrix) in adjustments {
+        for (name, matrix) in ColorMatrix.adjustments {
             modifier("\(name)(_ amount: Double)") { $0.adjustingColors(by: try $1["amount"], matrix) }
         }
         modifier("hueRotation(_ angle: Angle)") {

@@ -37,6 +37,8 @@ extension Vocabulary {
         initializer("Image(systemName: String)") {
             ImageValue(image: ImageView(try $0["systemName"], source: .symbol), location: $0.location)
         }
+        declareUIKitImages(session)
+        declareAsyncImage(session)
         keywords("Image.ResizingMode", "stretch", "tile")
         change("resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: Image.ResizingMode = .stretch)") {
             image, call in
@@ -75,5 +77,66 @@ extension Vocabulary {
             }
             return view
         }
+    }
+
+    private func declareUIKitImages(_ session: Session) {
+        type("UIImage")
+        initializer("UIImage(named name: String)") { [unowned session] call in
+            Record("UIImage", ["image": session.assets.image(named: try call["name"], at: call.location)])
+        }
+        initializer("UIImage(systemName: String)") { call in
+            Record(
+                "UIImage",
+                [
+                    "image": ImageValue(
+                        image: ImageView(try call["systemName"], source: .symbol), location: call.location)
+                ])
+        }
+        initializer("Image(uiImage: UIImage)") { try $0["uiImage", as: Record.self].fields["image"] ?? .nil }
+    }
+
+    /// Nothing is fetched: after a delay, the picture is the asset that has the name of the URL's file.
+    private func declareAsyncImage(_ session: Session) {
+        let forms = [
+            "", ", @ViewBuilder content: (Image) -> View, @ViewBuilder placeholder: () -> View",
+            ", transaction: Transaction = Transaction(), @ViewBuilder content phases: (AsyncImagePhase) -> View",
+        ]
+        for form in forms {
+            view("AsyncImage(url: URL?, scale: CGFloat = 1\(form))") { [unowned session] call in
+                let address = try call.optional("url", as: Value.self).map(call.interpreter.describe)
+                let name = address.map { Files.name(of: String($0.prefix { $0 != "?" })) }
+                let body = Recipe { (isLoaded: Bool) -> View in
+                    let image = isLoaded ? name.map { session.assets.image(named: $0, at: call.location) } : nil
+                    if call.has("phases") {
+                        return try call.function("phases", returning: View.self)(call.interpreter.imagePhase(image))
+                    }
+                    guard let image else {
+                        return .branch(
+                            0, call.has("placeholder") ? try call.view("placeholder") : .color(.secondaryBackground))
+                    }
+                    return .branch(
+                        1, call.has("content") ? try call.function("content", returning: View.self)(image) : image.view)
+                }
+                return .reading { context in
+                    let loaded = context.state("loaded", initial: String?.none)
+                    context.observe(address, initial: true) { _, address in
+                        call.interpreter.clock.schedule(after: VirtualClock.ticks(seconds: session.options.imageDelay))
+                        {
+                            try context.graph.withTransaction(call.optional("transaction") ?? Transaction()) {
+                                loaded.set(address, at: call.location)
+                            }
+                        }
+                    }
+                    return try context.make(body, from: address != nil && loaded.value == address).asOneView()
+                }
+            }
+        }
+    }
+}
+
+extension Interpreter {
+    fileprivate func imagePhase(_ image: ImageValue?) throws -> Value {
+        let phases = metatype(named: "AsyncImagePhase") ?? .nil
+        return try image.map { try call("success", on: phases, [(nil, $0.asValue)]) } ?? get("empty", of: phases)
     }
 }

@@ -11,7 +11,7 @@ extension Style: HostType, ViewLike {
         case .gradient(_, .radial): "RadialGradient"
         case .gradient(_, .angular): "AngularGradient"
         case .material: "Material"
-        case .color, .foreground, .tint, .faded, .level: Self.typeName
+        case .color, .foreground, .tint, .background, .faded, .level: Self.typeName
         }
     }
 
@@ -49,7 +49,7 @@ extension Vocabulary {
             if level > 0 { property("ShapeStyle.\(name): AnyShapeStyle") { Style.level(try $0.receiver(), level) } }
         }
         let roles: KeyValuePairs<String, Style> = [
-            "foreground": .primary, "tint": .tint, "background": .color(.systemBackground),
+            "foreground": .primary, "tint": .tint, "background": .background,
             "separator": .color(.separator),
             "fill": .color(.fill), "placeholder": .color(.tertiaryLabel), "link": .color(.blue),
             "selection": .faded(.tint, 0.25),
@@ -65,12 +65,40 @@ extension Vocabulary {
             Style.faded(try $0.receiver(), try $0["opacity"])
         }
         declareGradients()
+        declareMeshes()
         modifier("foregroundStyle(_ styles: ShapeStyle...)") { $0.foregroundStyle(try $1["styles"]) }
         modifier("foregroundColor(_ color: Color?)") {
             $0.foregroundStyle(try $1.optional("color").map { [.color($0)] } ?? [])
         }
+        modifier("backgroundStyle(_ style: ShapeStyle)") { view, call in
+            let style: Style = try call["style"]
+            return view.environment { $0.background = style.anchored(in: $0) }
+        }
         modifier("tint(_ style: ShapeStyle?)") { $0.tint(try $1["style"]) }
         for name in ["tint", "accentColor"] { modifier("\(name)(_ color: Color?)") { $0.tint(try $1["color"]) } }
+    }
+
+    private func declareMeshes() {
+        type("SIMD2")
+        for parameters in ["_ x: Double, _ y: Double", "x: Double, y: Double"] {
+            initializer("SIMD2(\(parameters))") { [try $0.number("x"), try $0.number("y")] }
+        }
+        view(
+            "MeshGradient(width: Int, height: Int, points: [SIMD2], colors: [Color], background: Color = .clear, smoothsColors: Bool = true)"
+        ) { call in
+            let (columns, rows, points, colors): (Int, Int, [[Double]], [DynamicColor]) = try (
+                call[0], call[1], call[2], call[3]
+            )
+            guard (2...64).contains(columns), (2...64).contains(rows), points.count == columns * rows,
+                colors.count >= points.count,
+                points.allSatisfy({ $0.count == 2 })
+            else { throw call.error("a mesh needs a point and a colour for each of its 2 to 64 columns and rows") }
+            return View.meshGradient(
+                columns: columns, points: points.map { UnitPoint(x: $0[0], y: $0[1]) }, colors: colors
+            )
+            .background(.color(try call["background"]))
+        }
+        arrayLiteral("SIMD2", element: "Double") { try $0["elements", as: Value.self] }
     }
 
     private func declareGradients() {

@@ -1,4 +1,5 @@
 import Raster
+import SceneDiagnostics
 import SceneEngine
 import SceneLanguage
 
@@ -41,6 +42,15 @@ extension Vocabulary {
                 session.previewLayout = try call.optional("layout")
                 return try call.view("body")
             }
+        }
+        type("PreviewDevice")
+        initializer("PreviewDevice(rawValue: String)") { try $0["rawValue", as: Value.self] }
+        modifier("previewDevice(_ device: Any?)") { view, call in
+            call.interpreter.log.report(
+                Diagnostic(
+                    .init("preview-device"), .note, "the preview's own device is not used", at: call.location,
+                    fix: "Choose one with --device."))
+            return view
         }
         modifier("previewLayout(_ layout: PreviewLayout?)") { [unowned session] view, call in
             session.previewLayout = try session.previewLayout ?? call.optional("layout")

@@ -118,23 +118,28 @@ extension Vocabulary {
         for name in ["navigationBarTitleDisplayMode", "toolbarTitleDisplayMode"] {
             page("\(name)(_ displayMode: TitleDisplayMode)") { $0.hasLargeTitle = try isLarge($1) }
         }
-        page("navigationBarHidden(_ isHidden: Bool)") { $0.hidesBar = try $1[0] }
+        page("navigationBarHidden(_ isHidden: Bool)") { $0.bar.isHidden = try $1[0] }
         page("navigationBarBackButtonHidden(_ isHidden: Bool = true)") { $0.hidesBackButton = try $1[0] }
         page("navigationBarItems(leading: View? = nil, trailing: View? = nil)") {
             $0.items += try [(.leading, $1.view("leading")), (.trailing, $1.view("trailing"))]
         }
-        keywords("ToolbarPlacement", "automatic", "navigationBar")
-        for name in ["toolbar", "toolbarVisibility"] {
-            page("\(name)(_ visibility: Visibility, for bar: ToolbarPlacement = .automatic)") {
-                $0.hidesBar = try $1.keyword("visibility") == "hidden"
+        keywords("ToolbarPlacement", "automatic", "navigationBar", "tabBar")
+        func bar(_ signature: String, _ change: @escaping (inout BarAppearance, Call) throws -> Void) {
+            modifier("\(signature), for bars: ToolbarPlacement...)") { view, call in
+                let bars = try call["bars", as: [Keyword].self].map(\.name)
+                return view.onPage { page, _ in if bars != ["tabBar"] { try change(&page.bar, call) } }
+                    .onTabBar { if bars.contains("tabBar") { try change(&$0, call) } }
             }
         }
-        page("toolbarBackground(_ style: ShapeStyle, for bar: ToolbarPlacement = .automatic)") {
-            $0.barBackground = try $1["style"]
+        for name in ["toolbar", "toolbarVisibility"] {
+            bar("\(name)(_ visibility: Visibility") { $0.isHidden = try $1.keyword("visibility") == "hidden" }
         }
-        page("toolbarBackground(_ visibility: Visibility, for bar: ToolbarPlacement = .automatic)") { page, call in
-            page.barBackground =
-                try call.keyword("visibility") == "visible" ? page.barBackground ?? .material(.bar) : nil
+        bar("toolbarBackground(_ style: ShapeStyle") { $0.background = try $1["style"] }
+        for name in ["toolbarBackground", "toolbarBackgroundVisibility"] {
+            bar("\(name)(_ visibility: Visibility") { bar, call in
+                bar.background =
+                    try call.keyword("visibility") == "hidden" ? .color(.clear) : bar.background ?? .material(.bar)
+            }
         }
         declareToolbarItems()
     }

@@ -58,6 +58,12 @@ extension Vocabulary {
         declareEnvironmentValues(session)
         modifier("environment(_ path: KeyPath, _ value: Any)") { view, call in
             let (path, value): (KeyPathValue, Value) = try (call["path"], call["value"])
+            if let name = path.memberNames?.first, !call.interpreter.declaresMember(name, in: Environment().asValue),
+                RealAPI.members.contains(name)
+            {
+                call.unsupported("setting '\(name)' in the environment")
+                return view
+            }
             return view.editingEnvironment(call) { try call.interpreter.write(value, to: path, of: &$0) }
         }
         modifier("transformEnvironment(_ path: KeyPath, transform: (inout T) -> Void)") { view, call in

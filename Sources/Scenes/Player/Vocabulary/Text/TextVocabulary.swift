@@ -62,6 +62,23 @@ extension Vocabulary {
                     value: call.interpreter.call("formatted", on: call["value"], [(nil, call["format"])]),
                     in: call.interpreter))
         }
+        text("_ value: Any, formatter: Any") { call in
+            Text(
+                try String(
+                    value: call.interpreter.call("string", on: call["formatter"], [("from", call["value"])]),
+                    in: call.interpreter))
+        }
+        keywords("Text.DateStyle", "date", "time")
+        text("_ date: Date, style: Text.DateStyle") { call in
+            let styles =
+                try call.keyword("style") == "date" ? "date: .long, time: .omitted" : "date: .omitted, time: .shortened"
+            let format = try call.interpreter.evaluate(
+                SourceFile(path: "Text", text: "{ (date: Date) in date.formatted(\(styles)) }"))
+            return Text(
+                try String(
+                    value: Callable(value: format, in: call.interpreter)(call["date", as: Value.self]),
+                    in: call.interpreter))
+        }
         infix("+(a: Text, b: Text) -> Text") { call in
             var joined: TextValue = try call["a"]
             joined.text.runs += try call["b", as: TextValue.self].text.runs

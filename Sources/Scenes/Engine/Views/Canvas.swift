@@ -1,0 +1,140 @@
+import Raster
+
+/// Collects what a canvas draws. Copies of a `CanvasState` share one.
+package final class CanvasRecording {
+    /// Each state's filters apply to what was drawn under it.
+    package fileprivate(set) var items: [DisplayItem] = []
+    package let context: Context
+    fileprivate let site: Site
+    fileprivate let symbols: [Element]
+    fileprivate var drawnViews = 0
+
+    fileprivate init(context: Context, site: Site, symbols: [Element]) {
+        (self.context, self.site, self.symbols) = (context, site, symbols)
+    }
+
+    /// The view that carries this tag among the canvas's symbols, as a picture.
+    package func symbol(tagged id: ViewID) throws -> CanvasPicture? {
+        try symbols.first { $0.traits.selectionValue == id }.map {
+            try picture(of: $0.makeNode(), proposal: .unspecified, isLive: true)
+        }
+    }
+
+    package func picture(of view: View, proposal: Proposal) throws -> CanvasPicture {
+        drawnViews += 1
+        var inner = context.part(of: CanvasRecording.self, drawnViews)
+        inner.transaction = Transaction()
+        return try picture(of: inner.node(for: view), proposal: proposal, isLive: false)
+    }
+
+    private func picture(of node: Node, proposal: Proposal, isLive: Bool) throws -> CanvasPicture {
+        var origin = site
+        origin.rootOrigin = .zero
+        try node.place(origin: .zero, proposal: proposal, at: origin)
+        // A symbol may be animating, and is captured as it is now.
+        let graph = context.graph
+        if isLive, graph.pass.hasEndlessMotion || !graph.pass.motionEnds.isEmpty { graph.pass.needsEveryFrame = true }
+        return CanvasPicture(
+            size: node.frame.size, items: try node.paint(Painter(time: context.now, sight: site.visible, survey: nil)))
+    }
+}
+
+/// Something drawn at the origin.
+package struct CanvasPicture {
+    package let size: Size
+    package let items: [DisplayItem]
+}
+
+/// SwiftUI's `GraphicsContext`: a transform, and the clips and filters that apply to what is drawn next.
+package struct CanvasState {
+    package let recording: CanvasRecording
+    package var transform = Transform.identity
+    package var opacity = 1.0
+    package var blendMode = BlendMode.normal
+    /// The latest applies first.
+    private var effects: [([DisplayItem]) -> [DisplayItem]] = []
+
+    fileprivate init(recording: CanvasRecording) { self.recording = recording }
+
+    package mutating func clip(to outline: Outline) {
+        let placed = Outline.path(outline.path.applying(transform), outline.fillRule)
+        effects.append { $0.clipped(to: placed) }
+    }
+
+    package mutating func addFilter(_ filter: Filter) { effects.append { [.group(Group(items: $0, filter: filter))] } }
+
+    /// Paints `color` wherever the alpha of what is drawn is at least `level`.
+    package mutating func addAlphaThreshold(_ level: Double, color: Color) {
+        let steepness = 60.0
+        let bias = SIMD4(color.red, color.green, color.blue, 0.5 - steepness * level)
+        addFilter(
+            .colorMatrix(ColorMatrix(red: .zero, green: .zero, blue: .zero, alpha: [0, 0, 0, steepness], bias: bias)))
+    }
+
+    package func draw(_ items: [DisplayItem]) {
+        let drawn = effects.reversed().reduce(items.transformed(by: Projection(transform))) { $1($0) }.faded(
+            by: opacity.clamped(to: 0...1))
+        recording.items += blendMode == .normal ? drawn : [.group(Group(items: drawn, blendMode: blendMode))]
+    }
+
+    /// What `body` draws becomes one picture, to which this state applies.
+    package func drawLayer(_ body: (CanvasState) throws -> Void) rethrows {
+        let before = exchange(&recording.items, with: [])
+        try body(CanvasState(recording: recording))
+        draw([.group(Group(items: exchange(&recording.items, with: before), isolated: true))])
+    }
+}
+
+extension Outline {
+    fileprivate var fillRule: FillRule { if case .path(_, let rule) = self { rule } else { .nonZero } }
+}
+
+/// Takes all that it is offered, and draws in it by hand. Nothing in it is animated.
+package struct Canvas: Primitive {
+    let symbols: View
+    let draw: Recipe<(CanvasState, Size), Void>
+
+    package init(symbols: View = .empty, draw: @escaping (CanvasState, Size) throws -> Void) {
+        (self.symbols, self.draw) = (symbols, Recipe { try draw($0.0, $0.1) })
+    }
+
+    package var name: String { "Canvas" }
+
+    package func makeNode(in context: Context) -> Node { CanvasNode(self, context: context) }
+}
+
+private final class CanvasNode: Node {
+    private let canvas: Canvas
+    private var items: [DisplayItem] = []
+
+    init(_ canvas: Canvas, context: Context) {
+        self.canvas = canvas
+        super.init(context: context)
+    }
+
+    override func measure(_ proposal: Proposal) -> Size { proposal.filled }
+
+    override func placeChildren(at site: Site) throws {
+        animateFrame(at: site)
+        let symbols = try canvas.symbols.resolve(in: context.part(of: Canvas.self))
+        let input = (canvas.draw, frame.size, context.environment.colorScheme)
+        items = try context.memoized(
+            input, isSame: { symbols.isEmpty && $0.0 === $1.0 && $0.1 == $1.1 && $0.2 == $1.2 }
+        ) {
+            let recording = CanvasRecording(context: context, site: site, symbols: symbols)
+            try canvas.draw.make((CanvasState(recording: recording), frame.size))
+            return recording.items
+        }
+    }
+
+    override func paint(_ painter: Painter) -> [DisplayItem] {
+        let rect = rect(at: painter.time)
+        painter.observe(self, kind: "Canvas", rect: rect, touchable: .rect(rect)) { _ in }
+        return [
+            .group(
+                Group(
+                    items: items, transform: .translation(rect.origin),
+                    clip: .rect(Rect(origin: .zero, size: rect.size)), isolated: true))
+        ]
+    }
+}

@@ -1,0 +1,29 @@
+import SceneDiagnostics
+
+extension SourceFile {
+    /// The parts of SwiftUI that are simplest to write in Swift itself: enums that scenes switch over, and arithmetic.
+    static let swiftUIPrelude = SourceFile(
+        path: "<SwiftUI>",
+        text: """
+            enum AsyncImagePhase {
+                case empty, success(Image), failure(Error)
+                var image: Image? { if case .success(let image) = self { image } else { nil } }
+                var error: Error? { if case .failure(let error) = self { error } else { nil } }
+            }
+            extension Double {
+                var magnitudeSquared: Double { self * self }
+                mutating func scale(by factor: Double) { self *= factor }
+                func scaled(by factor: Double) -> Double { self * factor }
+                func interpolated(towards other: Double, amount: Double) -> Double { self + (other - self) * amount }
+            }
+            extension AnimatablePair {
+                static func + (a: Self, b: Self) -> Self { AnimatablePair(a.first + b.first, a.second + b.second) }
+                static func - (a: Self, b: Self) -> Self { AnimatablePair(a.first - b.first, a.second - b.second) }
+                var magnitudeSquared: Double { first.magnitudeSquared + second.magnitudeSquared }
+                mutating func scale(by factor: Double) {
+                    first.scale(by: factor)
+                    second.scale(by: factor)
+                }
+            }
+            """)
+}
