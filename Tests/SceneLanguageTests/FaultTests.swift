@@ -8,6 +8,10 @@ import Testing
         ("print(Int.max + 1)", "1:15 runtime: arithmetic overflow"),
         ("print(Int.min / -1)", "1:15 runtime: arithmetic overflow"),
         ("print(abs(Int.min))", "1:7 runtime: arithmetic overflow"),
+        (
+            "struct A { let f = {} }\nprint(Set([A()]))",
+            "2:7 runtime: expected a value of type 'Hashable', found '() -> Any'"
+        ),
         ("print(1 % 0)", "1:9 runtime: division by zero"),
         ("print(Int(Double.nan))", "1:7 runtime: nan cannot be converted to 'Int'"),
         ("print(UInt8(256))", "1:7 runtime: 256 cannot be converted to 'UInt8'"),

@@ -123,6 +123,7 @@ private func outline(_ result: BuilderResult) -> String {
             }
             #expect(try harness.describe("Tint.red.shimmer(fatalError()).faded(speed: fatalError())") == "red")
             #expect(try harness.describe("Tint.red.painted(.photo)") == "photo")
+            #expect(try harness.describe("let tint = Tint.red; tint.shimmer = fatalError(); tint") == "red")
         }
     }
 

@@ -210,3 +210,30 @@ check("random values keep to their ranges") {
         (0..<50).allSatisfy { _ in (1...3).contains(Int.random(in: 1...3)) && CGFloat.random(in: 0..<1) < 1 },
         [1, 2, 3].shuffled().sorted())
 }
+check("comparators") {
+    print(["bb", "a", "ccc"].sorted(using: KeyPathComparator(\.count, order: .reverse)), zip([1], [2]).map(+))
+}
+check("vectors") {
+    let v: SIMD2<Double> = [1, 2]
+    print((v * 2 + SIMD2(0.5, 0.5)).y)
+}
+check("intervals") {
+    print(
+        Duration.seconds(75).formatted(.time(pattern: .minuteSecond)),
+        Calendar.current.dateInterval(of: .day, for: day)?.duration ?? 0)
+}
+check("lists") { print([1, 2, 3].formatted(.list(memberStyle: .number, type: .and).locale(english))) }
+check("notifications") {
+    let name = Notification.Name("ping")
+    let token = NotificationCenter.default.addObserver(forName: name, object: nil, queue: nil) {
+        print($0.name.rawValue)
+    }
+    NotificationCenter.default.post(name: name, object: nil)
+    NotificationCenter.default.removeObserver(token)
+    NotificationCenter.default.post(name: name, object: nil)
+}
+check("a deadline from a variable") {
+    let delay = 0.5
+    let deadline: DispatchTime = .now() + delay + 1
+    print(deadline > .now())
+}

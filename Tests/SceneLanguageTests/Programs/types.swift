@@ -404,3 +404,22 @@ check("constrained extensions") {
     let none: String? = nil
     print([1].summary, ["a"].summary, none.orEmpty.isEmpty)
 }
+
+extension String { subscript(offset: Int) -> String { String(self[index(startIndex, offsetBy: offset)]) } }
+extension Double { var halved: Double { self / 2 } }
+extension String.StringInterpolation { mutating func appendInterpolation(twice n: Int) { appendLiteral("\(n * 2)") } }
+extension CaseIterable where Self: Equatable { var position: Int { Array(Self.allCases).firstIndex(of: self) ?? -1 } }
+func made<T: AdditiveArithmetic>(_ type: T.Type = T.self, from: Int = 0) -> T {
+    print(#function)
+    return type.zero
+}
+
+check("an integer subscript on String") { print("abc"[1]) }
+check("a member types its literal receiver") { print(3.halved) }
+check("an interpolation of one's own") { print("\(twice: 2)") }
+check("extensions of CaseIterable") { print(Planet.mars.position) }
+check("a result type binds a generic parameter") {
+    let x: Double = made()
+    let y: Double = { 1 / 2 }()
+    print(x, y)
+}

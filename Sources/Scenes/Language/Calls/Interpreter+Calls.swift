@@ -9,6 +9,9 @@ extension Interpreter {
         switch syntax.callee.kind {
         case .identifier(let name): return try call(named: name, site, in: scope)
         case .member(let base, let name): return try call(name, of: base, site, in: scope)
+        case .closure(let closure):
+            let type = expected.map { ValueType.function([], result: $0) }
+            return try call(makeClosure(closure, expected: type, builder: nil, in: scope), type: nil, site)
         case .implicitMember(let name):
             if name == .someCase, expected?.isOptional == true, let wrapped = site.arguments.first {
                 return try value(of: wrapped, as: expected?.unwrapped)
@@ -115,6 +118,11 @@ extension Interpreter {
         }
         if case .tuple(let tuple) = receiver.value, let index = tuple.index(of: name) {
             return try call(tuple.elements[index], type: nil, site)
+        }
+        if let widened = widened(receiver.value, for: name) { return try callMember(name, on: Receiver(widened), site) }
+        if case .type(.parameter(let missing, nil)) = receiver.value {
+            return try unknownGlobal(
+                Name(missing), labels: site.labels, in: fileScope(index.sceneFile), at: site.location)
         }
         if name == .initializer, contents(of: type).fault == nil {
             return try call(Overloads(name), on: receiver, site)

@@ -66,9 +66,10 @@ extension Interpreter {
             if parameter.isVariadic { return .array(zip(candidate.slots, passed).filter { $0.0 == slot }.map(\.1)) }
             if let index = candidate.slots.firstIndex(of: slot) { return passed[index] }
             guard let fallback = parameter.defaultValue else { return .void }
+            var scope = function.scope
+            declare(function.generics, as: bindings, in: &scope)
             return try deeper(at: site.location) {
-                try value(
-                    of: Argument(label: nil, .deferred(fallback, function.scope)), for: parameter, as: parameter.type)
+                try value(of: Argument(label: nil, .deferred(fallback, scope)), for: parameter, as: parameter.type)
             }
         }
         return (values, bindings)
@@ -231,15 +232,19 @@ extension Interpreter {
         return variable.value
     }
 
+    private func declare(_ generics: [GenericParameter], as bindings: Bindings, in scope: inout Scope) {
+        for generic in generics {
+            scope.add(generic.name, .type(bindings[generic.name.text] ?? .parameter(generic.name.text, bound: nil)))
+        }
+    }
+
     /// The scope of a function's body, and the variables of its `inout` parameters.
     func scope(of function: Function, arguments: [Value], bindings: Bindings) -> (
         scope: Scope, inouts: [(Int, Variable)]
     ) {
         var scope = function.scope
         var inouts: [(Int, Variable)] = []
-        for generic in function.generics {
-            scope.add(generic.name, .type(bindings[generic.name.text] ?? .parameter(generic.name.text, bound: nil)))
-        }
+        declare(function.generics, as: bindings, in: &scope)
         for (index, parameter) in function.parameters.enumerated() {
             let type = parameter.isVariadic ? types.array(of: parameter.type) : parameter.type
             let variable = scope.add(parameter.name, arguments[index], type: type, isConstant: !parameter.isInout)

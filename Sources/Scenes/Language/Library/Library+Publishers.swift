@@ -13,7 +13,9 @@ extension Vocabulary {
         addSubjects()
         addObservableObject()
         addPublisherOperators()
-        method("Publisher.sink(receiveValue receive: (Any) -> Void) -> AnyCancellable") { call in
+        // No publisher here fails or finishes, so a completion handler has nothing to receive.
+        let handlers = "receiveCompletion: ((Any) -> Void)? = nil, receiveValue receive: (Any) -> Void"
+        method("Publisher.sink(\(handlers)) -> AnyCancellable") { call in
             let receive: Callable = try call["receive"]
             return try call.receiver(as: Publisher.self).subscribe { try receive($0) }
         }

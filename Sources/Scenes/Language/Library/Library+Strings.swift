@@ -13,6 +13,12 @@ extension ComparisonResult: HostType {
     package static let typeName = "ComparisonResult"
 }
 
+/// The `self` of an `appendInterpolation` that the program declares.
+struct InterpolationBuffer: HostType {
+    static let typeName = "DefaultStringInterpolation"
+    var text = ""
+}
+
 /// Strings and characters. A Unicode scalar is held as a character.
 extension Vocabulary {
     func addStrings() {
@@ -25,7 +31,11 @@ extension Vocabulary {
         property("String.isEmpty: Bool", \String.isEmpty)
         property("String.debugDescription: String", \String.debugDescription)
         for owner in ["String", "Character"] {
-            property("\(owner).unicodeScalars: [Character]") { try $0.string().unicodeScalars.map(Character.init) }
+            property("\(owner).unicodeScalars: [Character]") {
+                try $0.string().unicodeScalars.map(Character.init)
+            } set: { (text: inout String, call) in
+                text = String(try call["newValue", as: [Character].self])
+            }
             property("\(owner).utf8: [UInt8]") { try $0.string().utf8.map { Self.unsigned($0) } }
             property("\(owner).utf16: [UInt16]") { try $0.string().utf16.map { Self.unsigned($0) } }
             method("\(owner).uppercased() -> String") { try $0.string().uppercased() }
@@ -67,6 +77,17 @@ extension Vocabulary {
         for parameters in ["_ arguments: Any...", "arguments: [Any]", "locale: Locale?, _ arguments: Any..."] {
             initializer("String(format: String, \(parameters))") {
                 try $0.interpreter.format($0["format"], $0["arguments"])
+            }
+        }
+        for owner in ["String", "LocalizedStringKey"] {
+            alias("\(owner).StringInterpolation", InterpolationBuffer.typeName)
+        }
+        for name in ["appendLiteral", "appendInterpolation"] {
+            mutatingMethod("DefaultStringInterpolation.\(name)(_ value: Any)") {
+                (buffer: inout InterpolationBuffer, call) in
+                let text = try call.interpreter.describe(call["value"])
+                try call.interpreter.spend(count: text.utf8.count, bytesEach: 1)
+                buffer.text += text
             }
         }
         interpolation("(_ value: Any, specifier: String)") { try $0.interpreter.format($0["specifier"], [$0["value"]]) }

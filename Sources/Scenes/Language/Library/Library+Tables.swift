@@ -91,6 +91,9 @@ extension Vocabulary {
         }
         property("Dictionary.keys: [Key]") { Value.array(try table($0).keys) }
         property("Dictionary.values: [Value]") { Value.array(try table($0).values) }
+        method("Dictionary.index(forKey key: Key) -> Int?") {
+            try table($0).hashedKeys.firstIndex(of: $0.interpreter.key(for: $0["key"]))
+        }
         property("Dictionary.count: Int") { try table($0).count }
         method("Dictionary.merging(_ pairs: Self, \(combine)) -> Self") { try merged(into: $0.receiver(), $0) }
         mutatingMethod("Dictionary.merge(_ pairs: Self, \(combine))") { (own: inout DictionaryValue, call) in

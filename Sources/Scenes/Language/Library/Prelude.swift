@@ -24,6 +24,32 @@ enum Prelude {
                 if case .failure(let error) = self { Result.failure(transform(error)) } else { self }
             }
         }
+        enum SortOrder { case forward, reverse }
+        struct KeyPathComparator<Compared> {
+            let keyPath: KeyPath
+            var order: SortOrder
+            init(_ keyPath: KeyPath, order: SortOrder = .forward) { (self.keyPath, self.order) = (keyPath, order) }
+            func precedes(_ a: Any, _ b: Any) -> Bool {
+                order == .forward ? a[keyPath: keyPath] < b[keyPath: keyPath] : b[keyPath: keyPath] < a[keyPath: keyPath]
+            }
+        }
+        extension Sequence {
+            func sorted(using comparator: KeyPathComparator) -> [Element] { sorted(by: comparator.precedes) }
+        }
+        extension Array {
+            mutating func sort(using comparator: KeyPathComparator) { sort(by: comparator.precedes) }
+        }
+        struct SIMD2<Scalar>: Hashable {
+            var x: Scalar, y: Scalar
+            init(x: Scalar, y: Scalar) { (self.x, self.y) = (x, y) }
+            init(_ x: Scalar, _ y: Scalar) { self.init(x: x, y: y) }
+            init(arrayLiteral scalars: Scalar...) { self.init(scalars[0], scalars[1]) }
+            static var zero: Self { Self(0, 0) }
+            static func + (a: Self, b: Self) -> Self { Self(a.x + b.x, a.y + b.y) }
+            static func - (a: Self, b: Self) -> Self { Self(a.x - b.x, a.y - b.y) }
+            static func * (a: Self, k: Scalar) -> Self { Self(a.x * k, a.y * k) }
+            static func / (a: Self, k: Scalar) -> Self { Self(a.x / k, a.y / k) }
+        }
         extension OptionSet {
             init() { self.init(rawValue: 0) }
             init(arrayLiteral elements: Self...) { self.init(rawValue: elements.reduce(0) { $0 | $1.rawValue }) }

@@ -9,7 +9,7 @@ enum UnsupportedNames {
         Measurement MeasurementFormatter MemoryLayout Mirror Mutex NSArray NSAttributedString NSCache NSCoder
         NSDictionary NSError NSKeyedArchiver NSLock NSMutableAttributedString NSPredicate NSRange NSRegularExpression
         Operation PersonNameComponents Process PropertyListDecoder PropertyListEncoder Progress Regex
-        RelativeDateTimeFormatter SIMD2 SIMD3 SIMD4 SortDescriptor KeyPathComparator UInt128 URLComponents URLQueryItem
+        RelativeDateTimeFormatter SIMD3 SIMD4 SortDescriptor UInt128 URLComponents URLQueryItem
         UnitLength UnitMass UnitTemperature UnsafeMutablePointer UnsafePointer UnsafeRawPointer Unmanaged dump readLine
         unsafeBitCast withTaskCancellationHandler withThrowingDiscardingTaskGroup withDiscardingTaskGroup
         withUnsafePointer withUnsafeBytes withUnsafeMutablePointer withObservationTracking autoreleasepool #Predicate

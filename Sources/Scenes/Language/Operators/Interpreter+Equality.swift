@@ -132,11 +132,13 @@ extension Interpreter {
                     }
                 })
         case .instance(let instance):
-            return try customKey(for: value)
-                ?? .compound(instance.type.name, keys(Array(instance.fields.prefix(fields(of: instance.type).count))))
+            // Not `??`: Swift 6.3 loses an error thrown inside an enum case on its right-hand side.
+            if let key = try customKey(for: value) { return key }
+            return .compound(
+                instance.type.name, try keys(Array(instance.fields.prefix(fields(of: instance.type).count))))
         case .enumCase(let subject):
-            return try customKey(for: value)
-                ?? .compound("\(subject.definition.type.name).\(subject.caseName)", keys(subject.payload))
+            if let key = try customKey(for: value) { return key }
+            return .compound("\(subject.definition.type.name).\(subject.caseName)", try keys(subject.payload))
         case .object(let object): return try customKey(for: value) ?? .identity(ObjectIdentifier(object))
         case .host(let hosted):
             if let key = try hosted.hashKey.map(ValueKey.host) ?? customKey(for: value) { return key }

@@ -56,7 +56,10 @@ extension Interpreter {
         case .array(let elements): return try arrayLiteral(elements, expected: expected, in: scope)
         case .dictionary(let pairs): return try dictionaryLiteral(pairs, expected: expected, in: scope)
         case .tuple(let elements): return try tupleLiteral(elements, expected: expected, in: scope)
-        case .type(let syntax): return .type(resolve(syntax, in: scope))
+        case .type(let syntax):
+            let type = resolve(syntax, in: scope)
+            guard case .parameter = type, let name = syntax.name else { return .type(type) }
+            return try value(named: name, in: scope, at: location)
         case .implicitMember(let name): return try implicitMember(name, of: expected ?? .any, at: location)
         case .subscripted(let call):
             let base = try evaluate(call.callee, in: scope)
@@ -127,6 +130,7 @@ extension Interpreter {
         case .tuple: try assign(try evaluate(source, in: scope), to: target, in: scope)
         default:
             let place = try place(of: target, in: scope)
+            if place.isSubstitute { return }
             let isSimple = if case .identifier = source.kind { true } else { false }
             let needsType = !isSimple && (source.isUntyped || place.type != nil || source.isTernary)
             try assign(try evaluate(source, expecting: needsType ? expectedType(at: place) : nil, in: scope), to: place)

@@ -10,7 +10,9 @@ extension Interpreter {
     }
 
     func storedPlace(_ field: Field, of receiver: Value, at base: Place) -> Place {
-        if case .object(let object) = receiver { return Place(root: .field(object, field)) }
+        if case .object(let object) = receiver, field.index < object.fields.count {
+            return Place(root: .field(object, field))
+        }
         return base.appending(.field(field.index), type: nil)
     }
 

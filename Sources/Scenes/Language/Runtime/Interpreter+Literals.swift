@@ -19,7 +19,7 @@ extension Interpreter {
     func literalInitializer(_ label: Name, of type: ValueType?) -> Function? {
         guard let nominal = type?.nominal, nominal.representation == .other, !nominal.isProtocol else { return nil }
         return overloads(.initializer, in: nominal, isStatic: true)?.functions.first {
-            $0.parameters.first?.label == label
+            $0.parameters.count == 1 && $0.parameters[0].label == label
         }
     }
 
@@ -62,11 +62,23 @@ extension Interpreter {
         } else {
             let name = Name("appendInterpolation")
             let site = CallSite(arguments, in: scope, at: first.value.location)
-            value = try call(global(name, from: scope) ?? Overloads(name), on: Receiver(.void), site)
+            value =
+                try declaredInterpolation(name, site)
+                ?? call(global(name, from: scope) ?? Overloads(name), on: Receiver(.void), site)
             text = try describe(value)
         }
         try spend(count: text.utf8.count, bytesEach: 1)
         return .value(value, description: text)
+    }
+
+    /// Runs the program's own `appendInterpolation`, if it has one with these labels.
+    private func declaredInterpolation(_ name: Name, _ site: CallSite) throws -> Value? {
+        guard let found = overloads(name, in: types.named(InterpolationBuffer.typeName), isStatic: false),
+            site.candidates(among: found).contains(where: { !$0.function.isHosted })
+        else { return nil }
+        let buffer = Variable(.selfValue, InterpolationBuffer().asValue)
+        _ = try call(found, on: Receiver(buffer.value, place: Place(buffer)), site)
+        return buffer.value.hosted(as: InterpolationBuffer.self)?.text.asValue
     }
 
     func arrayLiteral(_ elements: [Expression], expected: ValueType?, in scope: Scope) throws -> Value {

@@ -55,7 +55,8 @@ extension Interpreter {
         if let variable = scope.frame.selfVariable {
             let (type, isStatic) = memberOwner(of: variable.value)
             var found = overloads(name, in: type, isStatic: isStatic)
-            if found == nil, let owner = scope.frame.owner, owner !== type {
+            // An extension of Optional or Double may run on a value of another type.
+            if found == nil, let owner = scope.frame.owner, owner !== type, owner.source == nil || owner.isProtocol {
                 found = overloads(name, in: owner, isStatic: isStatic)
             }
             if let found {
@@ -125,6 +126,8 @@ extension Interpreter {
     private func operatorReference(_ name: Name, in scope: Scope, at location: SourceLocation) -> Value {
         let operation = Operator(name.text)
         return Callable { [self] values in
+            var values = values
+            if values.count == 1, case .tuple(let pair) = values[0] { values = pair.elements }
             guard values.count == 2 else {
                 return try applyPrefix(name, values.first ?? .void, in: scope, at: location)
             }

@@ -46,6 +46,13 @@ extension Interpreter {
         return try member(name, of: receiver, at: location)
     }
 
+    /// An integer as a `Double`, if only `Double` has the member: in `90.radians` Swift types the literal that way.
+    func widened(_ receiver: Value, for name: Name) -> Value? {
+        guard case .int(let number) = receiver else { return nil }
+        let value = Value.double(Double(number))
+        return overloads(name, in: nominalType(of: value), isStatic: false) == nil ? nil : value
+    }
+
     private func superProperty(_ name: Name, in scope: Scope, at location: SourceLocation) throws -> Place? {
         guard let parent = scope.frame.owner.flatMap(superclass), let base = selfPlace(in: scope) else { return nil }
         let receiver = try read(base)
@@ -89,7 +96,10 @@ extension Interpreter {
         if let property = overloads(name, in: types.optional, isStatic: false)?.properties.first {
             return try place(of: property, on: receiver, at: base, location: location)
         }
-        return Place(temporary: try unknownMember(name, of: receiver, labels: nil, at: location))
+        if let widened = widened(receiver, for: name) {
+            return try place(name, of: Place(temporary: widened), at: location)
+        }
+        return Place(substitute: try unknownMember(name, of: receiver, labels: nil, at: location))
     }
 
     func place(of property: Property, on receiver: Value, at base: Place, location: SourceLocation) throws -> Place {

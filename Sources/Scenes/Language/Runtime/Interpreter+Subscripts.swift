@@ -13,10 +13,12 @@ extension Interpreter {
         if base.type == nil, call.arguments.first?.value.implicitRoot != nil {
             base.type = staticType(of: call.callee, in: scope)
         }
-        return try subscriptPlace(of: base, site)
+        // String.Index is Int here, so a program's `subscript(Int)` on String would otherwise call itself.
+        let isBuiltIn = try scope.frame.isSubscript && site.arguments.first?.label == nil && read(base).text != nil
+        return try subscriptPlace(of: base, site, hostOnly: isBuiltIn)
     }
 
-    func subscriptPlace(of base: Place, _ site: CallSite) throws -> Place {
+    func subscriptPlace(of base: Place, _ site: CallSite, hostOnly: Bool = false) throws -> Place {
         let receiver = try read(base)
         var site = site
         if let first = site.arguments.first, let place = try builtinSubscript(of: base, receiver, first: first, &site) {
@@ -24,7 +26,7 @@ extension Interpreter {
         }
         let (type, isStatic) = memberOwner(of: receiver)
         let found = overloads(.subscriptName, in: type, isStatic: isStatic) ?? Overloads(.subscriptName)
-        let candidates = site.candidates(among: found)
+        let candidates = site.candidates(among: found).filter { !hostOnly || $0.function.isHosted }
         guard let candidate = try choose(among: candidates, &site)?.candidate else {
             let values = try site.arguments.map { try value(of: $0, as: nil) }
             let component = KeyPathValue.Component.subscripted(values, labels: site.arguments.map { $0.label?.text })
@@ -41,7 +43,8 @@ extension Interpreter {
                 accessors, parameters: function.parameters, arguments: arguments, on: receiver, at: base,
                 location: site.location)
         case .declared(let declaration):
-            let scope = scope(of: function, arguments: arguments, bindings: bindings).scope
+            var scope = scope(of: function, arguments: arguments, bindings: bindings).scope
+            scope.frame.isSubscript = true
             let bound = BoundAccessors(
                 declaration.accessors, scope: scope, type: function.result, builder: function.builder)
             return computedPlace(bound, on: receiver, at: base, location: site.location)

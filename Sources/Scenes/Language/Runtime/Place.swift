@@ -36,6 +36,8 @@ struct Place {
     var type: ValueType?
     /// True for the `self` of an initializer, where observers do not run.
     var isInitializing = false
+    /// True for the host's stand-in for an unknown name. The host has warned of it, and assignments to it are skipped.
+    var isSubstitute = false
 
     init(root: Root, type: ValueType? = nil) {
         self.root = root
@@ -43,6 +45,11 @@ struct Place {
     }
 
     init(temporary value: Value) { root = .temporary(value) }
+    init(substitute value: Value) {
+        root = .temporary(value)
+        isSubstitute = true
+    }
+
     init(_ variable: Variable) { self.init(root: .variable(variable), type: variable.type) }
 
     init(type: ValueType? = nil, get: @escaping () throws -> Value, set: ((Value) throws -> Void)?) {

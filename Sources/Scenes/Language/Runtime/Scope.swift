@@ -29,6 +29,7 @@ struct Frame {
     var requirements: [GenericRequirement] = []
     var selfVariable: Variable?
     var isInitializer = false
+    var isSubscript = false
     var resultType: ValueType?
 }
 

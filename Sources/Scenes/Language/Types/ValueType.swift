@@ -13,6 +13,9 @@ package indirect enum ValueType: CustomStringConvertible {
     /// The type inside any optionals.
     package var unwrapped: ValueType { if case .optional(let wrapped) = self { wrapped.unwrapped } else { self } }
 
+    /// The name of the nominal type inside any optionals, without generic arguments, as `Interpreter.typeName(of:)` gives it.
+    package var nominalName: String? { nominal?.qualifiedName }
+
     var isOptional: Bool { if case .optional = self { true } else { false } }
     var isFunction: Bool { if case .function = unwrapped { true } else { false } }
 
