@@ -94,6 +94,14 @@ extension Interpreter {
     ) throws -> Value {
         guard let base = operation.assigned else { return .void }
         let place = try place(of: left, in: scope)
+        if case .double = try read(place), let builtin = base.builtin {
+            let other = try evaluate(right, expecting: types.double, in: scope)
+            let current = try read(place)
+            try write(
+                Arithmetic.apply(builtin, current, other) ?? apply(base, current, other, in: scope, at: location),
+                to: place)
+            return .void
+        }
         let isArray = if case .array = try read(place) { true } else { false }
         let other =
             isArray

@@ -5,10 +5,18 @@ extension Interpreter {
     func subscriptPlace(of base: Place, _ call: CallSyntax, in scope: Scope, at location: SourceLocation) throws
         -> Place
     {
-        var site = CallSite(call.arguments, in: scope, at: location)
+        var index: Value?
         if call.arguments.count == 1, call.arguments[0].label == nil, !call.arguments[0].value.isUntyped {
-            site.arguments[0].source = .value(try evaluate(call.arguments[0].value, in: scope))
+            index = try evaluate(call.arguments[0].value, in: scope)
         }
+        // An element of an array is by far the commonest subscript, and needs no call.
+        if case .int(let position)? = index, case .array(let elements) = try read(base),
+            elements.indices.contains(position)
+        {
+            return base.appending(.element(position), type: base.type?.argument(0))
+        }
+        var site = CallSite(call.arguments, in: scope, at: location)
+        if let index { site.arguments[0].source = .value(index) }
         var base = base
         if base.type == nil, call.arguments.first?.value.implicitRoot != nil {
             base.type = staticType(of: call.callee, in: scope)

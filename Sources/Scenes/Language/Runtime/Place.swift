@@ -58,7 +58,9 @@ struct Place {
 
     func appending(_ step: Step, type: ValueType?) -> Place {
         var place = Place(root: root, type: type)
-        place.path = path + [step]
+        place.path.reserveCapacity(path.count + 1)
+        place.path += path
+        place.path.append(step)
         return place
     }
 }
