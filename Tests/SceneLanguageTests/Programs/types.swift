@@ -423,3 +423,10 @@ check("a result type binds a generic parameter") {
     let y: Double = { 1 / 2 }()
     print(x, y)
 }
+
+struct Scaler {
+    var factor = 2
+    func callAsFunction(_ number: () -> Int) -> Int { factor * number() }
+}
+
+check("a trailing closure goes to the new value") { print(Scaler { 3 }, Scaler(factor: 5) { 3 }) }

@@ -204,7 +204,8 @@ extension Interpreter {
         }
         guard var choice = try choose(among: candidates, &site) else {
             if overloads.name == .initializer,
-                let value = try identityConversion(to: selfType(of: receiver.value), site)
+                let value = try constructThenCall(receiver.value, site)
+                    ?? identityConversion(to: selfType(of: receiver.value), site)
             {
                 return value
             }
@@ -222,6 +223,17 @@ extension Interpreter {
             }
         }
         return try call(choice.candidate, on: &receiver, site)
+    }
+
+    /// `T(…) { … }` where no initializer takes the closure, and so the new value's `callAsFunction` does.
+    private func constructThenCall(_ metatype: Value, _ site: CallSite) throws -> Value? {
+        guard site.arguments.last?.isTrailing == true,
+            overloads(.callAsFunction, in: memberOwner(of: metatype).type, isStatic: false) != nil
+        else { return nil }
+        let construction = CallSite(arguments: site.arguments.filter { !$0.isTrailing }, location: site.location)
+        let made = try callMember(.initializer, on: Receiver(metatype), construction)
+        let closures = CallSite(arguments: site.arguments.filter(\.isTrailing), location: site.location)
+        return try callMember(.callAsFunction, on: Receiver(made), closures)
     }
 
     /// `T(x)` where `x` is a `T` or a literal of one.
