@@ -30,6 +30,11 @@ let rasterTargets: [Target] = [
         swiftSettings: optimised),
 ]
 
+let webFiles = [
+    "theme.css", "report.html", "report.css", "report.js", "review.html", "review.css", "reel.js", "views.js",
+    "timeline.js", "review.js",
+]
+
 let sceneTargets: [Target] = [
     .target(name: "SceneDiagnostics", path: "Sources/Scenes/Diagnostics"),
     .target(name: "SceneLanguage", dependencies: ["SceneDiagnostics"], path: "Sources/Scenes/Language"),
@@ -39,7 +44,11 @@ let sceneTargets: [Target] = [
         path: "Sources/Scenes/Player",
         resources: ["slide-in", "toast", "sheet", "product-grid"].map { .embedInCode("Templates/\($0).scene") }),
     .target(
-        name: "SceneReview", dependencies: ["Scenes", "SceneDiagnostics", "Raster"], path: "Sources/Scenes/Review"),
+        name: "SceneReview", dependencies: ["Scenes", "SceneDiagnostics", "Raster"], path: "Sources/Scenes/Review",
+        resources: webFiles.map { .embedInCode("Web/\($0)") }),
+    .target(
+        name: "SceneTesting", dependencies: ["SceneReview", "Scenes", "SceneDiagnostics"],
+        path: "Sources/Scenes/Testing"),
     .executableTarget(name: "render-cli", dependencies: ["SceneReview", "Scenes", "SceneDiagnostics", "Raster"]),
     .testTarget(
         name: "SceneEngineTests", dependencies: ["SceneEngine", "SceneDiagnostics", "Raster"],
@@ -57,6 +66,7 @@ let package = Package(
     products: [
         .library(name: "Raster", targets: ["Raster"]),
         .library(name: "SceneReview", targets: ["SceneReview"]),
+        .library(name: "SceneTesting", targets: ["SceneTesting"]),
         .executable(name: "render-cli", targets: ["render-cli"]),
     ],
     targets: rasterTargets + sceneTargets,

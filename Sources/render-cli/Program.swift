@@ -25,7 +25,8 @@ protocol Command {
 struct Program {
     let terminal: Terminal
     private let commands: [any Command] = [
-        RenderCommand(), NewCommand(), SheetCommand(), TraceCommand(),
+        RenderCommand(), NewCommand(), SheetCommand(), ReviewCommand(), InspectCommand(), TraceCommand(), TestCommand(),
+        DiffCommand(),
     ]
 
     init(terminal: Terminal) { self.terminal = terminal }

@@ -1,4 +1,5 @@
 import Raster
+import SceneDiagnostics
 import SceneReview
 import Scenes
 
@@ -19,6 +20,9 @@ struct SheetCommand: Command {
 
     func run(_ arguments: Arguments, terminal: Terminal) throws -> ExitStatus {
         let (path, output) = try (arguments.operands("FILE")[0], arguments.outputPath(endingIn: "png"))
+        guard Files.realPath(path) != Files.realPath(output) else {
+            throw arguments.misuse("the sheet would be written over '\(path)'")
+        }
         var sheet = ContactSheet()
         (sheet.sampling, sheet.overlays, sheet.isOnion) = try (
             arguments.sampling(), arguments.overlays(), arguments.has(.onion)

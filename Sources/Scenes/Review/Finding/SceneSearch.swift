@@ -38,6 +38,15 @@ package struct SceneSearch {
         }
     }
 
+    /// Whether a scene in this file, if there still were one, would have been found.
+    func covers(_ path: String, isDeclared: Bool) -> Bool {
+        guard Files.exists(path) else {
+            let ancestors = sequence(first: path) { $0 == "/" ? nil : Files.folder(of: $0) }
+            return ancestors.first(where: Files.exists).map { visited.contains(Files.realPath($0)) } ?? false
+        }
+        return visited.contains(Files.realPath(path)) && (isDeclared || includesPreviews)
+    }
+
     private mutating func add(_ path: String, isNamed: Bool) {
         let kind = Files.kind(of: path)
         guard isNamed || kind == .folder || kind == .file && Files.pathExtension(of: path) == "swift",

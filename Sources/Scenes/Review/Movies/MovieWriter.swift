@@ -83,14 +83,7 @@ package struct MovieWriter {
                 let output = Self.encoding(format) + ["-y", FFmpeg.argument(forFile: draft)]
                 ffmpeg = try FFmpeg(input + output, .writing, purpose: "writing \(format.rawValue.uppercased())")
             }
-            var picture = picture
-            if format == .mp4, picture.background.alpha < 1 {
-                picture.items = [
-                    .fill(.rect(picture.bounds), .color(picture.background)),
-                    .group(Group(items: picture.items, isolated: true)),
-                ]
-                picture.background = .white
-            }
+            let picture = format == .mp4 ? picture.overWhite : picture
             guard ffmpeg?.write(encoder.render(picture).straightRGBA) == true else { throw failure(ffmpeg?.finish()) }
         }
         if let reason = ffmpeg?.finish() { throw failure(reason) }

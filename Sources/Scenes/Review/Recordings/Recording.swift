@@ -120,5 +120,12 @@ extension DisplayList {
         scaled(to: min(scale, side / max(size.width, size.height)))
     }
 
+    /// For formats that have no alpha.
+    var overWhite: DisplayList {
+        guard background.alpha < 1 else { return self }
+        let content = Group(items: [.fill(.rect(bounds), .color(background))] + items, isolated: true)
+        return DisplayList(size: size, scale: scale, background: .white, items: [.group(content)])
+    }
+
     var bounds: Rect { Rect(origin: .zero, size: size) }
 }

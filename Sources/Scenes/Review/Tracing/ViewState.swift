@@ -34,8 +34,9 @@ struct ViewState: Hashable, Sendable, Codable {
     static func all(in records: [ViewRecord]) -> [ViewState] {
         var uses: [String: Int] = [:]
         return records.map { record in
-            let base = record.identifier ?? (record.path.isEmpty ? record.kind : record.path + "/" + record.kind)
-            var id = base
+            var id =
+                record.identifier
+                ?? (record.path.hasSuffix(record.kind) ? record.path : record.path + "/" + record.kind)
             while let count = uses[id] {
                 uses[id] = count + 1
                 id += "#\(count + 1)"

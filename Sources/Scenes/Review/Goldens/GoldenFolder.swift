@@ -1,0 +1,108 @@
+import Foundation
+import Raster
+import SceneDiagnostics
+import Scenes
+
+extension Diagnostic.ID {
+    static let damagedGolden = Self("damaged-golden")
+    static let newerGolden = Self("newer-golden")
+}
+
+/// One golden on disk: `golden.json`, `trace.txt` and some PNG files, which change together or not at all.
+struct GoldenFolder {
+    private struct Version: Decodable {
+        let format: Int
+    }
+
+    static let parentName = "__Goldens__"
+    private static let summaryName = "golden.json"
+    private static let traceName = "trace.txt"
+
+    let path: String
+
+    private var swap: FolderSwap { FolderSwap(path: path, isOurs: Self.isOurs) }
+
+    /// Nil if there is none. A golden that is not exactly as it was written is an error.
+    func read() throws -> Golden? {
+        guard let folder = swap.current else { return nil }
+        let summary = try summary(in: folder)
+        // Git may have turned the line ends into CRLF.
+        let text = try bytes(of: Self.traceName, in: folder).filter { $0 != UInt8(ascii: "\r") }
+        guard Self.checksum(of: summary, trace: text) == summary.checksum, let trace = MotionTrace(text: text) else {
+            throw damaged("\(Self.summaryName) or \(Self.traceName) is not as it was recorded")
+        }
+        var files: [String: [UInt8]] = [:]
+        for picture in summary.pictures {
+            guard Self.isOurs(picture.file) else { throw damaged("it lists a file that is not a frame") }
+            let png = try bytes(of: picture.file, in: folder)
+            guard (try? Image.decode(png, name: picture.file))?.image.buffer.pixelHash == picture.hash else {
+                throw damaged("\(picture.file) is not the picture that was recorded")
+            }
+            files[picture.file] = png
+        }
+        return Golden(summary: summary, trace: trace, files: files)
+    }
+
+    func readSummary() throws -> Golden.Summary { try summary(in: swap.current ?? path) }
+
+    func write(_ golden: Golden) throws {
+        var (summary, files) = (golden.summary, golden.files)
+        let trace = Array(golden.trace.text.utf8)
+        summary.checksum = Self.checksum(of: summary, trace: trace)
+        (files[Self.summaryName], files[Self.traceName]) = (try summary.jsonBytes(), trace)
+        try swap.replace(with: files)
+    }
+
+    func remove() throws { try swap.remove() }
+
+    private func summary(in folder: String) throws -> Golden.Summary {
+        let json = Data(try bytes(of: Self.summaryName, in: folder))
+        if let format = try? JSONDecoder().decode(Version.self, from: json).format, format > Golden.format {
+            throw Diagnostic.error(
+                .newerGolden,
+                "the golden '\(path)' has format \(format), newer than the format \(Golden.format) that this version reads",
+                fix: "Update render-cli.")
+        }
+        guard let summary = try? JSONDecoder().decode(Golden.Summary.self, from: json) else {
+            throw damaged("\(Self.summaryName) cannot be read")
+        }
+        return summary
+    }
+
+    private func bytes(of name: String, in folder: String) throws -> [UInt8] {
+        guard Files.kind(of: Files.join(folder, name)) == .file else { throw damaged("\(name) is missing") }
+        let bytes = try Files.read(Files.join(folder, name))
+        try bytes.checkIsNotLFSPointer(path: Files.join(path, name))
+        return bytes
+    }
+
+    private func damaged(_ reason: String) -> Diagnostic {
+        .error(
+            .damagedGolden, "the golden '\(path)' is damaged: \(reason)",
+            fix: "Restore it from version control, or record it again with --record all.")
+    }
+
+    private static func isOurs(_ name: String) -> Bool {
+        name == summaryName || name == traceName || name.wholeMatch(of: /(preview-|frame_)[0-9]+\.png/) != nil
+    }
+
+    /// 64-bit FNV-1a, over fields rather than JSON so that it does not depend on how a library prints numbers.
+    private static func checksum(of summary: Golden.Summary, trace: [UInt8]) -> String {
+        let sizes = [summary.scene, "\(summary.width)", "\(summary.height)", summary.scale.brief]
+        let fields =
+            sizes + summary.hashes + summary.pictures.map { "\($0.frame) \($0.isPreview) \($0.hash) \($0.file)" }
+        var hash: UInt64 = 0xCBF2_9CE4_8422_2325
+        for byte in Array(fields.joined(separator: "\n").utf8) + trace {
+            hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3
+        }
+        return String(hash, radix: 16)
+    }
+}
+
+extension [UInt8] {
+    func checkIsNotLFSPointer(path: String) throws {
+        guard starts(with: "version https://git-lfs".utf8) else { return }
+        throw Diagnostic.error(
+            .input, "'\(path)' is a Git LFS pointer, not the file itself", fix: "Run 'git lfs pull'.")
+    }
+}

@@ -1,0 +1,146 @@
+import Foundation
+import Raster
+import SceneDiagnostics
+import Scenes
+
+/// What the review page's scripts read. Times are seconds; geometry is in points.
+struct PageContent: Encodable {
+    struct Film: Encodable {
+        struct Cut: Encodable {
+            let time: Double
+            /// Each is x and y in pixels, then a line of the images. The first is the key picture.
+            let layers: [[Int]]
+            /// For each overlay, an index into `tintLists`.
+            let tints: [String: Int]
+        }
+
+        let title: String
+        let note: String
+        /// Added to the page's time to give this film's.
+        let offset: Double
+        let size: [Double]
+        let pixels: [Int]
+        let cuts: [Cut]
+    }
+
+    /// Something on the timeline.
+    struct Span: Encodable, Hashable {
+        let start: Double
+        let end: Double
+        let label: String
+        let place: String?
+        var detail: String?
+        var region: Diagnostic.Region?
+    }
+
+    /// The pictures, as lines of Base64.
+    struct Images {
+        private(set) var text: [UInt8] = []
+        private var count = 0
+
+        mutating func add(_ file: [UInt8]) -> Int {
+            Data(file).base64EncodedData().withUnsafeBytes { text += $0 }
+            text.append(UInt8(ascii: "\n"))
+            count += 1
+            return count - 1
+        }
+    }
+
+    private enum CodingKeys: CodingKey {
+        case name, overlays, isScene, ticks, films, tints, tintLists, steps, animations, findings, touches, views
+    }
+
+    let name: String
+    let overlays: [String]
+    var views: [ViewTracks.Track] = []
+    private(set) var images = Images()
+    private var isScene = false
+    /// Each frame at normal speed: its index and its time.
+    private var ticks: [[Double]] = []
+    private var films: [Film] = []
+    /// Each is x, y, width, height and a colour as 0xRRGGBB.
+    private var tints = Numbering<[Double]>()
+    private var tintLists = Numbering<[Int]>()
+    private var steps: [Span] = []
+    private var animations: [Span] = []
+    private var findings: [Span] = []
+    private var touches: [OverlayPainter.Touch] = []
+
+    init(name: String, overlays: [String]) { (self.name, self.overlays) = (name, overlays) }
+
+    mutating func describe(_ playback: Playback?, events: [Manifest.Event], findings found: [Diagnostic], end: Double) {
+        (isScene, touches) = (playback != nil, OverlayPainter.Touch.all(in: playback))
+        steps = events.map { Span(start: $0.time, end: $0.time, label: "\($0.kind) \($0.target)", place: nil) }
+        findings = found.map {
+            Span(
+                start: $0.time ?? 0, end: $0.time ?? 0, label: $0.message, place: $0.location?.shortPlace,
+                detail: $0.fix, region: $0.region)
+        }
+        // One change of state starts the same animation on many views, and is shown once.
+        var positions: [Span: Int] = [:]
+        for entry in playback?.journal.entries ?? [] {
+            let (start, label, finish): (Double, String, Instant)
+            switch entry.event {
+            case .animation(let animation):
+                (start, label, finish) = (entry.time.seconds, animation.animation.description, animation.end)
+            case .clockedMotion(let name, let until, _): (start, label, finish) = (entry.time.seconds, name, until)
+            case .input, .stateWrite, .change, .handOver, .stall: continue
+            }
+            let key = Span(start: start, end: start, label: label, place: nil)
+            let position = positions[key] ?? animations.count
+            if positions.updateValue(position, forKey: key) == nil { animations.append(key) }
+            animations[position] = Span(
+                start: start, end: max(animations[position].end, min(finish.seconds, end)), label: label, place: nil)
+        }
+    }
+
+    mutating func add(_ reel: Reel, title: String, note: String, offset: Double) {
+        if films.isEmpty { ticks = reel.ticks.map { [Double($0.index), $0.time.rounded(steps: 1e6)] } }
+        var keyImages: [Int: Int] = [:]
+        let cuts = reel.cuts.map { cut in
+            let key = keyImages[cut.key] ?? images.add(reel.keys[cut.key])
+            keyImages[cut.key] = key
+            var lists: [String: Int] = [:]
+            for overlay in Overlay.allCases {
+                guard let list = cut.tints[overlay], !list.isEmpty else { continue }
+                lists[overlay.rawValue] = tintLists.number(of: list.map { tints.number(of: $0.numbers) })
+            }
+            return Film.Cut(
+                time: cut.time.rounded(steps: 1e6),
+                layers: [[0, 0, key]] + cut.patches.map { [$0.x, $0.y, images.add($0.file)] }, tints: lists)
+        }
+        let pixels = [reel.pixels?.width ?? 1, reel.pixels?.height ?? 1]
+        films.append(
+            Film(
+                title: title, note: note, offset: offset, size: [reel.size.width, reel.size.height], pixels: pixels,
+                cuts: cuts))
+    }
+}
+
+/// Numbers distinct values as they come, and is encoded as the list of them.
+private struct Numbering<Value: Hashable & Encodable>: Encodable {
+    private var values: [Value] = []
+    private var numbers: [Value: Int] = [:]
+
+    mutating func number(of value: Value) -> Int {
+        if let known = numbers[value] { return known }
+        numbers[value] = values.count
+        values.append(value)
+        return values.count - 1
+    }
+
+    func encode(to encoder: any Encoder) throws { try values.encode(to: encoder) }
+}
+
+extension Overlay.Tint {
+    fileprivate var numbers: [Double] {
+        [area.minX, area.minY, area.width, area.height].map { $0.rounded(steps: 10) } + [
+            255 * (color.red * 65536 + color.green * 256 + color.blue)
+        ]
+    }
+}
+
+extension SourceLocation {
+    /// The file's name and the line, with no folder: pages get passed around.
+    var shortPlace: String { "\(Files.name(of: file.path)):\(line)" }
+}

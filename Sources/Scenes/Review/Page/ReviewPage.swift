@@ -1,0 +1,130 @@
+import Foundation
+import Raster
+import SceneDiagnostics
+import Scenes
+
+/// Makes the page on which footage can be scrubbed, slowed down and taken apart.
+package struct ReviewPage {
+    package struct Outcome {
+        package let html: [UInt8]
+        package let frameCount: Int
+        package let diagnostics: [Diagnostic]
+    }
+
+    /// In-between frames for each frame at normal speed, when there is room.
+    private static let slowest = 10
+    private static let mostSamples = 30_000
+    /// A phone's screen at scale 2, and at scale 1: as sharp as a compressed page starts, and as it tries to stay.
+    private static let sharpSide = 1750.0
+    private static let legibleSide = 850.0
+    /// For the markup, scripts and timeline.
+    private static let overhead = 100_000
+
+    package var sampling = Sampling()
+    /// Whether the pictures are lossless and at full resolution.
+    package var isExact = false
+    /// The size to stay under, in bytes. An exact page may pass it, since it gives up only in-between frames.
+    package var budget: Int?
+    /// Those that are on when the page opens.
+    package var overlays: [Overlay] = []
+    /// Shown on the timeline, at their times and regions.
+    package var findings: [Diagnostic] = []
+    package var jobs = ProcessInfo.processInfo.activeProcessorCount
+    package var progress: (_ done: Int) -> Void = { _ in }
+
+    package init() {}
+
+    /// - Parameter capture: Plays beside the footage, aligned on first motion.
+    package func make(of footage: Footage, against capture: Recording? = nil) throws -> Outcome {
+        try footage.checkCanShow(overlays)
+        var (content, views) = (PageContent(name: footage.name, overlays: overlays.map(\.rawValue)), ViewTracks())
+        var sampling = sampling
+        sampling.describesViews = true
+        let (survey, playback) = try record(footage, sampling: sampling, side: Self.sharpSide) {
+            views.add($0.views, tick: $1)
+        }
+        content.describe(
+            playback, events: footage.events(after: playback), findings: findings, end: survey.ticks.last?.time ?? 0)
+        content.views = views.tracks
+        let spare =
+            try (budget ?? (isExact ? 100_000_000 : 9_500_000)) - Self.overhead
+            - content.jsonBytes(indented: false).count
+        let share = max(spare, 100_000) / (capture == nil ? 1 : 2)
+
+        let (reel, note) = try fit(survey, of: footage, sampling: self.sampling, in: share)
+        content.add(reel, title: footage.name, note: note, offset: 0)
+        if let capture {
+            let other = Footage.recording(capture)
+            let first = try record(other, sampling: Sampling(), side: Self.sharpSide).reel
+            let (fitted, note) = try fit(first, of: other, sampling: Sampling(), in: share)
+            content.add(
+                fitted, title: other.name, note: note, offset: (first.firstMotion ?? 0) - (survey.firstMotion ?? 0))
+        }
+        let scripts = [
+            PackageResources.reel_js, PackageResources.views_js, PackageResources.timeline_js,
+            PackageResources.review_js,
+        ]
+        let page = WebPage(
+            title: footage.name, body: PackageResources.review_html,
+            styles: [PackageResources.theme_css, PackageResources.review_css], scripts: scripts)
+        return Outcome(
+            html: try page.html(with: content, images: content.images.text), frameCount: survey.ticks.count,
+            diagnostics: playback?.diagnostics ?? [])
+    }
+
+    /// Chooses a resolution and a number of in-between frames from what the frames at normal speed cost.
+    private func fit(_ survey: Reel, of footage: Footage, sampling: Sampling, in budget: Int) throws -> (
+        reel: Reel, note: String
+    ) {
+        let surveyed = Double(max(survey.pixels?.width ?? 1, survey.pixels?.height ?? 1))
+        // A JPEG of an interface grows more slowly than its area does.
+        let growth = 1.4
+        func side(fitting copies: Double) -> Double {
+            surveyed * min(1, pow(0.95 * Double(budget) / (copies * Double(survey.byteCount)), 1 / growth))
+        }
+        var (reel, wanted, slow) = (survey, isExact ? surveyed : side(fitting: 1), 1)
+        if case .scene = footage {
+            if !isExact { wanted = min(wanted, max(side(fitting: 5), Self.legibleSide)) }
+            let cost = Double(survey.byteCount) * pow(wanted / surveyed, growth)
+            let affordable = min(3 * Double(budget) / cost, Double(Self.mostSamples / survey.ticks.count))
+            slow = Int(max(1, min(Double(Self.slowest), affordable)))
+        }
+        var (slowed, kept) = (sampling, 1.0)
+        slowed.slow = Double(slow)
+        if case .frames = sampling.selection, let first = survey.ticks.first, let last = survey.ticks.last {
+            slowed.selection = .frames(first.index * slow...last.index * slow)
+        }
+        // The estimate can be off, so the result is measured, and made smaller again if need be.
+        for _ in 0..<4 {
+            if slow > 1 || wanted < surveyed {
+                reel = try record(footage, sampling: slowed, side: max(wanted, 32)).reel
+            }
+            kept = reel.thin(toFit: budget)
+            guard !isExact, reel.byteCount > budget else { break }
+            wanted *= 0.9 * Double(budget) / Double(reel.byteCount)
+        }
+        let size = "\(reel.pixels?.width ?? 0)×\(reel.pixels?.height ?? 0)"
+        var note = isExact ? "True pixels, \(size)." : "JPEG at \(size), not true pixels: use --exact for those."
+        if slow > 1 {
+            note += " Slow motion has \(slow) real frames for each one"
+            note += kept < 1 ? ", of which the \(Int(kept * 100))% that show most are kept to limit the size." : "."
+        } else {
+            note += " Slow motion holds each frame; there are none in between."
+        }
+        return (reel, note)
+    }
+
+    private func record(
+        _ footage: Footage, sampling: Sampling, side: Double, observe: (Shot, _ tick: Int) -> Void = { _, _ in }
+    ) throws -> (reel: Reel, playback: Playback?) {
+        var recorder = ReelRecorder(
+            for: footage, quality: isExact ? .exact : .compressed(longestSide: side), jobs: jobs)
+        let slow = Int(sampling.slow)
+        let playback = try footage.play(sampling, longestSide: isExact ? nil : Int(side)) { shot in
+            observe(shot, recorder.reel.ticks.count)
+            try recorder.add(shot, tick: shot.index % slow == 0 ? shot.index / slow : nil)
+            progress(shot.index + 1)
+        }
+        return (recorder.reel, playback)
+    }
+}

@@ -1,0 +1,86 @@
+// The page's content, and the drawing of a film's frames from their key pictures and patches.
+/* exported content, element, lastAtOrBefore, Reel */
+const content = JSON.parse(document.getElementById("content").textContent);
+const imageLines = document.getElementById("images").textContent.split("\n");
+
+/** Adds an element to `parent`. Text from the scene only ever goes through `textContent`. */
+function element(parent, tag, className = "", text = "") {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
+}
+
+/** The index of the last item whose key is at most `value`, or -1. Times are rounded to a microsecond. */
+function lastAtOrBefore(items, value, key) {
+  let [low, high] = [-1, items.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (key(items[middle]) <= value + 2e-6) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+class Reel {
+  constructor(film, stage) {
+    this.film = film;
+    const figure = element(stage, "figure");
+    if (content.films.length > 1) this.caption = element(figure, "figcaption", "faint", film.title);
+    this.screen = element(figure, "div", "screen");
+    this.canvas = element(this.screen, "canvas");
+    [this.canvas.width, this.canvas.height] = film.pixels;
+    // Decoded pictures, the most recently used last. About 200 MB of them are kept.
+    this.bitmaps = new Map();
+    this.capacity = Math.max(24, 5e7 / (film.pixels[0] * film.pixels[1]));
+    this.wanted = null;
+    this.shown = null;
+    this.isDrawing = false;
+  }
+
+  cutAt(time) {
+    return this.film.cuts[Math.max(0, lastAtOrBefore(this.film.cuts, time + this.film.offset, (cut) => cut.time))];
+  }
+
+  bitmap(line) {
+    let promise = this.bitmaps.get(line);
+    if (!promise) {
+      const text = atob(imageLines[line]);
+      const bytes = new Uint8Array(text.length);
+      for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+      promise = createImageBitmap(new Blob([bytes]));
+    }
+    this.bitmaps.delete(line);
+    this.bitmaps.set(line, promise);
+    if (this.bitmaps.size > this.capacity) this.bitmaps.delete(this.bitmaps.keys().next().value);
+    return promise;
+  }
+
+  /** Starts decoding what is about to be shown. */
+  prepare(time) {
+    return Promise.all(this.cutAt(time).layers.map((layer) => this.bitmap(layer[2])));
+  }
+
+  /** Draws the frame at `time` once it is decoded. Frames that are asked for meanwhile are skipped but for the last. */
+  async show(time) {
+    this.wanted = time;
+    if (this.caption) this.caption.textContent = `${(time + this.film.offset).toFixed(3)} s · ${this.film.title}`;
+    if (this.isDrawing) return;
+    this.isDrawing = true;
+    while (this.shown !== this.cutAt(this.wanted)) {
+      const cut = this.cutAt(this.wanted);
+      const bitmaps = await this.prepare(this.wanted);
+      const context = this.canvas.getContext("2d");
+      cut.layers.forEach(([x, y], index) => {
+        context.clearRect(x, y, bitmaps[index].width, bitmaps[index].height);
+        context.drawImage(bitmaps[index], x, y);
+      });
+      this.shown = cut;
+      this.canvas.dataset.time = cut.time;
+    }
+    this.isDrawing = false;
+  }
+
+  resize(height) {
+    const width = (height * this.film.size[0]) / this.film.size[1];
+    Object.assign(this.screen.style, { width: `${width}px`, height: `${height}px` });
+    this.screen.classList.toggle("magnified", width > 2 * this.film.pixels[0]);
+  }
+}
