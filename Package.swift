@@ -56,6 +56,8 @@ let sceneTargets: [Target] = [
     .testTarget(
         name: "ScenesTests", dependencies: ["Scenes", "SceneEngine", "SceneLanguage", "SceneDiagnostics", "Raster"]),
     .testTarget(name: "CommandLineTests", dependencies: ["render-cli", "Raster"]),
+    .testTarget(name: "SceneReviewTests", dependencies: ["SceneReview", "Scenes", "SceneDiagnostics", "Raster"]),
+    .testTarget(name: "SceneTestingTests", dependencies: ["SceneTesting"]),
     .testTarget(name: "SceneDiagnosticsTests", dependencies: ["SceneDiagnostics"]),
     .testTarget(
         name: "SceneLanguageTests", dependencies: ["SceneLanguage", "SceneDiagnostics"], exclude: ["Programs"]),
@@ -65,6 +67,7 @@ let package = Package(
     name: "render-cli",
     products: [
         .library(name: "Raster", targets: ["Raster"]),
+        .library(name: "Scenes", targets: ["Scenes"]),
         .library(name: "SceneReview", targets: ["SceneReview"]),
         .library(name: "SceneTesting", targets: ["SceneTesting"]),
         .executable(name: "render-cli", targets: ["render-cli"]),

@@ -2,7 +2,7 @@
 package struct DrawingStep: Sendable, Hashable {
     /// In pixels.
     package let area: PixelRect
-    /// Whether it is mixed with what is beneath, other than along the edge of a solid shape.
+    /// Whether it is mixed with what is beneath, other than along the edge of a filled rectangle or ellipse.
     package let isBlended: Bool
     /// Whether it is drawn into a layer of its own first.
     package let isOffscreen: Bool
@@ -57,7 +57,7 @@ extension ShaderRecipe {
 extension Mask {
     fileprivate var isSolid: Bool {
         guard case .shape(let shape, _) = coverage.recipe else { return false }
-        return shape.stroke == nil
+        return shape.stroke == nil && shape.isConvex
     }
 
     fileprivate var isMisaligned: Bool {

@@ -39,7 +39,9 @@ struct TraceRecorder {
 
     mutating func add(_ records: [ViewRecord], frame: Int) {
         var (current, above) = ([String: Source](), "")
-        for (state, record) in zip(ViewState.all(in: records), records) {
+        // A named view's box only repeats what its leaves say, so it is kept only if the author gave it an identifier.
+        for (state, record) in zip(ViewState.all(in: records), records) where record.isLeaf || record.identifier != nil
+        {
             // A view's own identifier says more than its type does, so a lone leaf borrows the one around it.
             let owner = record.parent.map { records[$0] }.flatMap {
                 record.isLeaf && $0.box == record.box && $0.kind == record.kind ? $0.identifier : nil

@@ -1,0 +1,43 @@
+import Raster
+import Testing
+
+@testable import SceneReview
+
+struct SheetTests {
+    @Test func framesAreChosenWhereTheMotionIs() throws {
+        var sheet = ContactSheet()
+        sheet.count = 6
+        let frames = try sheet.draw(.scene(slidingSquare())).frames
+        #expect(frames.count == 6 && frames.first == 30 && frames.last == 120)
+        #expect(frames.dropFirst().dropLast().allSatisfy((31...42).contains))
+    }
+
+    @Test func anOnionTakesEqualSteps() throws {
+        var sheet = ContactSheet()
+        (sheet.count, sheet.isOnion) = (5, true)
+        #expect(try sheet.draw(.scene(slidingSquare())).frames == [30, 33, 36, 39, 42])
+    }
+
+    @Test func anOnionShowsLaterFramesMoreStrongly() throws {
+        let frames = (0..<5).map { step in
+            let square = DisplayItem.fill(.rect(Rect(x: Double(step), y: 0, width: 1, height: 1)), .color(.black))
+            return Compositor().render(
+                DisplayList(size: Size(width: 6, height: 1), background: .white, items: [square]))
+        }
+        let onion = try #require(PixelBuffer.onionSkin(of: frames))
+        let levels = (0..<5).map { onion[$0, 0].x }
+        #expect(levels == levels.sorted(by: >) && levels[0] < 200 && levels[4] == 0 && onion[5, 0].x == 255)
+    }
+
+    @Test(arguments: [1, 2, 7, 200])
+    func anyCountCanBeChosenFromAnyMotion(count: Int) {
+        for motion in [[0], [0, 0, 0], [0, 1], Array(repeating: 0.5, count: 300)] {
+            let choice = FrameChoice(motion: motion)
+            for frames in [choice.spread(count: count, marked: [0]), choice.evenSteps(count: count)] {
+                #expect(
+                    (1...count).contains(frames.count) && frames == Set(frames).sorted()
+                        && frames.allSatisfy(motion.indices.contains))
+            }
+        }
+    }
+}
