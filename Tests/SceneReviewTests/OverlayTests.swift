@@ -6,9 +6,10 @@ import Testing
 
 struct OverlayTests {
     /// White, and white under each tint.
-    private let (white, green, magenta, yellow): (SIMD4<UInt8>, SIMD4<UInt8>, SIMD4<UInt8>, SIMD4<UInt8>) = (
-        [255, 255, 255, 255], [153, 255, 153, 255], [255, 153, 255, 255], [255, 255, 153, 255]
-    )
+    private let white: SIMD4<UInt8> = [255, 255, 255, 255]
+    private let green: SIMD4<UInt8> = [153, 255, 153, 255]
+    private let magenta: SIMD4<UInt8> = [255, 153, 255, 255]
+    private let yellow: SIMD4<UInt8> = [255, 255, 153, 255]
 
     private func draw(_ overlay: Overlay, on scene: Scene, at time: Double = 0) throws -> PixelBuffer {
         Compositor().render(try OverlayPainter([overlay], for: scene).picture(of: Inspection(scene, at: time).frame))

@@ -9,7 +9,7 @@ struct SheetTests {
         sheet.count = 6
         let frames = try sheet.draw(.scene(slidingSquare())).frames
         #expect(frames.count == 6 && frames.first == 30 && frames.last == 120)
-        #expect(frames.dropFirst().dropLast().allSatisfy((31...42).contains))
+        #expect(frames.dropFirst().dropLast().allSatisfy { (31...42).contains($0) })
     }
 
     @Test func anOnionTakesEqualSteps() throws {
@@ -36,7 +36,7 @@ struct SheetTests {
             for frames in [choice.spread(count: count, marked: [0]), choice.evenSteps(count: count)] {
                 #expect(
                     (1...count).contains(frames.count) && frames == Set(frames).sorted()
-                        && frames.allSatisfy(motion.indices.contains))
+                        && frames.allSatisfy { motion.indices.contains($0) })
             }
         }
     }

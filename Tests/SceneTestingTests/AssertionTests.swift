@@ -22,8 +22,10 @@ private final class Square {
 }
 
 /// Expects `body` to fail on the line that this is called on, with a message that holds `text`.
-private func expectFailure(_ text: String, line: Int = #line, _ body: () -> Void) throws {
-    try withKnownIssue(nil, body) { issue in
+private func expectFailure(_ text: String, line: Int = #line, _ body: () -> Void) {
+    withKnownIssue {
+        body()
+    } matching: { issue in
         issue.sourceLocation?.line == line && issue.comments.contains { $0.rawValue.contains(text) }
     }
 }
@@ -32,21 +34,21 @@ struct AssertionTests {
     @Test func aGoldenIsRecordedThenMatchedThenMissed() throws {
         let scene = try Square("Color.red.frame(width: 10, height: 10)")
         let path = scene.path
-        try expectFailure("there is no golden") { assertSceneMatchesGolden(path, record: .never) }
-        try expectFailure("Recorded the golden") { assertSceneMatchesGolden(path, record: .missing) }
+        expectFailure("there is no golden") { assertSceneMatchesGolden(path, record: .never) }
+        expectFailure("Recorded the golden") { assertSceneMatchesGolden(path, record: .missing) }
         assertSceneMatchesGolden(path, record: .never)
         try scene.show("Color.red.frame(width: 10, height: 10).offset(y: 2)")
-        try expectFailure("Color is 2 pt lower") { assertSceneMatchesGolden(path, record: .never) }
+        expectFailure("Color is 2 pt lower") { assertSceneMatchesGolden(path, record: .never) }
         assertSceneMatchesGolden(scene.path, matching: .motionOnly(points: 2), record: .never)
     }
 
     @Test func whatCannotBeTestedFails() throws {
         let scene = try Square("Color.red")
         let path = scene.path
-        try expectFailure("cannot find") { assertSceneMatchesGolden("absent.swift") }
-        try expectFailure("no scene named 'round'") { assertSceneMatchesGolden(path, named: "round") }
-        try expectFailure("no variant 'dim'") { assertSceneMatchesGolden(path, variant: "dim") }
+        expectFailure("cannot find") { assertSceneMatchesGolden("absent.swift") }
+        expectFailure("no scene named 'round'") { assertSceneMatchesGolden(path, named: "round") }
+        expectFailure("no variant 'dim'") { assertSceneMatchesGolden(path, variant: "dim") }
         try scene.show("Color.red(")
-        try expectFailure("[syntax]") { assertSceneMatchesGolden(scene.path) }
+        expectFailure("[syntax]") { assertSceneMatchesGolden(scene.path) }
     }
 }

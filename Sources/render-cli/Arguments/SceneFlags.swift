@@ -14,6 +14,7 @@ extension Flag {
     static let duration = Flag("--duration", "S", help: "The length in seconds (default: until the script ends)")
     static let seed = Flag("--seed", "N", help: "The seed of random numbers and UUIDs (default 0)")
     static let now = Flag("--now", "DATE", help: "The date at t = 0 (default 2025-01-09T09:41:00Z)")
+    static let imageDelay = Flag("--image-delay", "S", help: "Seconds before an AsyncImage has loaded (default 0.5)")
     static let device = Flag("--device", "NAME", help: "iPhoneSE, iPhoneXR, iPhone15Pro (default) or iPhone17")
     static let size = Flag("--size", "WxH", help: "A bare canvas in points, instead of a device")
     static let scale = Flag("--scale", "N", help: "Pixels per point")
@@ -32,7 +33,7 @@ extension Flag {
 extension FlagGroup {
     static let playing = [
         FlagGroup(title: "Scene", flags: [.scene, .view, .sources, .strict]),
-        FlagGroup(title: "Script", flags: [.script, .tap, .tapAll, .duration, .seed, .now]),
+        FlagGroup(title: "Script", flags: [.script, .tap, .tapAll, .duration, .seed, .now, .imageDelay]),
         FlagGroup(title: "Screen", flags: [.device, .size, .scale, .dark, .reduceMotion, .dynamicType, .background]),
     ]
     static let sampling = FlagGroup(title: "Frames", flags: [.fps, .slow, .frames, .at])
@@ -46,6 +47,7 @@ extension Arguments {
         (options.view, options.sources, options.isStrict) = (self[.view], all(.sources), has(.strict))
         options.script =
             self[.script].map { .source($0) } ?? (has(.tap) ? .taps(all(.tap)) : has(.tapAll) ? .everyControl : nil)
+        options.imageDelay = try seconds(.imageDelay) ?? options.imageDelay
         options.duration = try seconds(.duration)
         options.seed = try value(.seed, expected: "a whole number from 0") { UInt64($0) } ?? options.seed
         options.now =

@@ -13,7 +13,7 @@ struct TestCommand: Command {
             title: "Comparison (default: exact)",
             flags: [.channelTolerance, .pixelShareTolerance, .geometryTolerance, .motionOnly, .allowUnsupported]),
         FlagGroup(title: "Choosing", flags: [.previews, .filter, .shard, .variant, .device, .dark, .reduceMotion]),
-        FlagGroup(title: "Playing", flags: [.sources, .strict, .tapAll, .scale, .seed, .now, .jobs]),
+        FlagGroup(title: "Playing", flags: [.sources, .strict, .tapAll, .scale, .seed, .now, .imageDelay, .jobs]),
         FlagGroup(title: "Reports", flags: [.artifacts, .junit, .github, .format]),
     ]
 

@@ -1,5 +1,4 @@
 // The page's content, and the drawing of a film's frames from their key pictures and patches.
-/* exported content, element, lastAtOrBefore, Reel */
 const content = JSON.parse(document.getElementById("content").textContent);
 const imageLines = document.getElementById("images").textContent.split("\n");
 

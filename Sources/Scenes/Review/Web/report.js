@@ -9,7 +9,11 @@ function showStep(section, step) {
     if (step[role]) figure.querySelector("img").src = step[role].split("/").map(encodeURIComponent).join("/");
   }
   const count = step.differentPixels;
-  const verdict = !step.expected ? "the golden has no picture of it" : count === undefined ? "the sizes differ" : `${count} pixels differ`;
+  const verdict = !step.expected
+    ? "the golden has no picture of it"
+    : count === undefined
+    ? "the sizes differ"
+    : `${count} pixels differ`;
   section.querySelector("output").textContent = `frame ${step.frame}: ${verdict}`;
 }
 

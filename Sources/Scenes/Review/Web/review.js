@@ -1,5 +1,4 @@
 // The player: its state, and the controls and keys that change it.
-/* global content, element, Reel, tickAt, viewsUnder, drawOverlays, ViewPanel, buildTimeline */
 const byId = (id) => document.getElementById(id);
 const start = content.ticks[0][1];
 const end = content.ticks.at(-1)[1];
@@ -7,7 +6,16 @@ const span = Math.max(end - start, 1e-6);
 const speeds = [1, 0.25, 0.1];
 const largestZoom = 16;
 
-const state = { time: start, isPlaying: false, speed: 1, loops: true, zoom: 1, overlays: new Set(content.overlays), view: null, finding: null };
+const state = {
+  time: start,
+  isPlaying: false,
+  speed: 1,
+  loops: true,
+  zoom: 1,
+  overlays: new Set(content.overlays),
+  view: null,
+  finding: null,
+};
 const stage = byId("stage");
 const reels = content.films.map((film) => new Reel(film, stage));
 const overlay = element(reels[0].screen, "canvas");
@@ -57,7 +65,11 @@ function step(direction, isFine = false) {
 }
 
 function togglePlaying() {
-  change({ isPlaying: !state.isPlaying, time: !state.isPlaying && state.time >= end ? start : state.time, finding: null });
+  change({
+    isPlaying: !state.isPlaying,
+    time: !state.isPlaying && state.time >= end ? start : state.time,
+    finding: null,
+  });
   let before = null;
   const advance = (now) => {
     const time = state.time + (state.speed * (now - (before ?? now))) / 1000;
@@ -73,14 +85,20 @@ function togglePlaying() {
 
 /** Fits the films to the stage, times the zoom, and keeps the middle of what is in sight where it is. */
 function layOut() {
-  const middle = [(stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth, (stage.scrollTop + stage.clientHeight / 2) / stage.scrollHeight];
+  const middle = [
+    (stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth,
+    (stage.scrollTop + stage.clientHeight / 2) / stage.scrollHeight,
+  ];
   const aspect = content.films.reduce((sum, film) => sum + film.size[0] / film.size[1], 0);
   const room = [stage.offsetWidth - 18 - 16 * reels.length, stage.offsetHeight - (reels.length > 1 ? 38 : 18)];
   const height = Math.max(40, Math.min(room[1], room[0] / aspect)) * state.zoom;
   for (const reel of reels) reel.resize(height);
   const density = Math.min(devicePixelRatio, 4096 / Math.max(overlay.clientWidth, overlay.clientHeight));
   [overlay.width, overlay.height] = [overlay.clientWidth * density, overlay.clientHeight * density];
-  stage.scrollTo(middle[0] * stage.scrollWidth - stage.clientWidth / 2, middle[1] * stage.scrollHeight - stage.clientHeight / 2);
+  stage.scrollTo(
+    middle[0] * stage.scrollWidth - stage.clientWidth / 2,
+    middle[1] * stage.scrollHeight - stage.clientHeight / 2,
+  );
   draw();
 }
 
@@ -139,7 +157,14 @@ for (const button of document.querySelectorAll("[data-overlay]")) {
 byId("name").textContent = content.name;
 for (const section of document.querySelectorAll(".scene-only")) section.hidden = !content.isScene;
 for (const film of content.films) element(byId("notes"), "p", "", `${film.title}: ${film.note}`);
-if (reels.length > 1) element(byId("notes"), "p", "", `Aligned on first motion: the capture is shifted by ${content.films[1].offset.toFixed(3)} s.`);
+if (reels.length > 1) {
+  element(
+    byId("notes"),
+    "p",
+    "",
+    `Aligned on first motion: the capture is shifted by ${content.films[1].offset.toFixed(3)} s.`,
+  );
+}
 buildTimeline({ start, span, jump: seek });
 new ResizeObserver(layOut).observe(stage, { box: "border-box" });
 layOut();

@@ -1,6 +1,4 @@
 // The lanes of taps, animations and findings under the scrubber, and the list of findings.
-/* global content, element */
-/* exported buildTimeline */
 
 /** The share of the timeline that the label of something with no length may take. */
 const labelShare = 0.2;
@@ -15,7 +13,7 @@ function addLanes(spans, kind, { start, span, jump }) {
     const room = Math.min(labelShare, 1 - left, next ? (next.start - item.start) / span : 1);
     const width = isMoment ? room : (item.end - start) / span - left;
     let lane = lanes.find((candidate) => candidate.end <= left + 1e-6);
-    if (!lane) lanes.push((lane = { node: element(document.getElementById("timeline"), "div", "lane") }));
+    if (!lane) lanes.push(lane = { node: element(document.getElementById("timeline"), "div", "lane") });
     lane.end = left + width;
     const button = element(lane.node, "button", kind, item.label);
     button.title = `${item.start.toFixed(3)} s: ${item.label}`;
@@ -32,7 +30,12 @@ function buildTimeline(options) {
   list.hidden = content.findings.length === 0;
   for (const finding of content.findings) {
     const button = element(list, "button", "", finding.label);
-    element(button, "span", "faint", [`${finding.start.toFixed(3)} s`, finding.place, finding.detail].filter(Boolean).join(" · "));
+    element(
+      button,
+      "span",
+      "faint",
+      [`${finding.start.toFixed(3)} s`, finding.place, finding.detail].filter(Boolean).join(" · "),
+    );
     button.onclick = () => options.jump(finding.start, finding);
   }
 }

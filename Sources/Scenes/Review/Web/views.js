@@ -1,6 +1,4 @@
 // The views: where each is at a moment, the overlays drawn over them, and the panel about the chosen one.
-/* global content, element, lastAtOrBefore */
-/* exported tickAt, viewsUnder, drawOverlays, ViewPanel */
 const touchLife = 0.3;
 const plotted = ["x", "y", "width", "height", "opacity"];
 
@@ -71,7 +69,9 @@ function drawOverlays(canvas, cut, { time, overlays, view, finding }) {
     if (overlays.has(name) && name in cut.tints) drawTints(context, content.tintLists[cut.tints[name]]);
   }
   if (overlays.has("bounds")) {
-    for (const box of statesAt(time)) outline(box, box.isLeaving ? "#ff3b30" : box.view.isLeaf ? "#007aff" : "#af52de", 1);
+    for (const box of statesAt(time)) {
+      outline(box, box.isLeaving ? "#ff3b30" : box.view.isLeaf ? "#007aff" : "#af52de", 1);
+    }
   }
   if (overlays.has("touches")) drawTouches(context, time);
   const chosen = view && stateAt(view, time);
@@ -120,9 +120,15 @@ class ViewPanel {
       const y = low === high ? 0.5 : 0.9 - (0.8 * (state[key] - low)) / (high - low);
       return `${states[tick - 1] ? "L" : "M"}${(content.ticks[tick][1] - this.start) / this.span} ${y}`;
     });
-    const svg = shape(parent, "svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", role: "img", "aria-label": `${key} over time` });
+    const svg = shape(parent, "svg", {
+      viewBox: "0 0 1 1",
+      preserveAspectRatio: "none",
+      role: "img",
+      "aria-label": `${key} over time`,
+    });
     shape(svg, "path", { d: points.join("") });
-    svg.onclick = (event) => this.seek(this.start + (this.span * (event.clientX - svg.getBoundingClientRect().left)) / svg.clientWidth);
+    svg.onclick = (event) =>
+      this.seek(this.start + (this.span * (event.clientX - svg.getBoundingClientRect().left)) / svg.clientWidth);
     return { key, readout, playhead: shape(svg, "line", { y1: 0, y2: 1 }) };
   }
 
