@@ -51,9 +51,9 @@ def test_faint_pixels_count_and_regions_can_be_ignored(work):
 
 
 def test_folders_are_compared_frame_by_frame(work):
-    work.run("render", "card.swift", "-o", "a")
+    work.run("render", "card.swift", "-o", "old")
     work.edit(("duration: 0.2", "duration: 0.1"), ("wait(0.4)", "wait(0.3)"))
-    work.run("render", "card.swift", "-o", "b")
-    output = work.run("diff", "a", "b", "-o", "d", status=1)
-    assert "frame_0030.png: only in 'a'" in output and "17 of 31 frames differ" in output
-    assert min(path.name for path in (work / "d").iterdir()) == "diff-frame_0007.png"
+    work.run("render", "card.swift", "-o", "new")
+    output = work.run("diff", "old", "new", "-o", "diffs", status=1)
+    assert "frame_0030.png: only in 'old'" in output and "17 of 31 frames differ" in output
+    assert min(path.name for path in (work / "diffs").iterdir()) == "diff-frame_0007.png"

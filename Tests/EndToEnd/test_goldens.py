@@ -193,12 +193,12 @@ def test_only_stale_goldens_are_pruned(recorded):
 def test_shards_and_filters_divide_the_tests(work):
     def names(*flags):
         variants = ["--variant", "default", "--variant", "dark", "--variant", "iPhoneSE"]
-        output = work.run("test", ".", "--record", "all", "--goldens", "g", "--format", "json", *variants, *flags)
+        output = work.run("test", ".", "--record", "all", "--goldens", "kept", "--format", "json", *variants, *flags)
         return [test["name"] for test in json.loads(output)["tests"]]
 
     assert names("--shard", "1/2") == ["card", "card.iPhoneSE"]
     assert names("--shard", "2/2") == names("--filter", "DARK") == ["card.dark"]
-    assert json.loads((work / "g/card.iPhoneSE/golden.json").read_text())["width"] == 750
+    assert json.loads((work / "kept/card.iPhoneSE/golden.json").read_text())["width"] == 750
 
 
 def test_unsupported_api_fails_unless_allowed(work):
