@@ -29,14 +29,24 @@ extension View {
         .background(.color(.secondaryBackground), in: .rounded(8))
     }
 
-    /// The well that shows a colour. Its panel is not drawn, so it takes no touch.
-    package static func colorWell(label: View, color: DynamicColor) -> View {
+    /// The well that shows a colour. It opens a short menu of colours, where the system has a whole panel.
+    package static func colorWell(label: View, selection: Binding<DynamicColor>) throws -> View {
+        let color = try selection.get()
         let hues = GradientStop.spreading([.red, .yellow, .green, .cyan, .blue, .purple, .red])
         let ring = View.shape(
             .stroked(.inset(.circle, by: 1.5), StrokeStyle(lineWidth: 3)),
             .gradient(hues, .angular(center: .center, startAngle: 0, endAngle: 2 * .pi)))
         let well = ring.overlay(View.shape(.circle, .color(color)).padding(EdgeInsets(5))).frame(width: 28, height: 28)
-        return .reading { labelledRow(label, well, in: $0) }
+        let palette: KeyValuePairs<String, DynamicColor> = [
+            "Red": .red, "Orange": .orange, "Green": .green, "Blue": .blue, "Purple": .purple,
+        ]
+        let swatches = palette.map { name, swatch in
+            View(
+                Button(label: .hStack(View.shape(.circle, .color(swatch)).frame(width: 20, height: 20), .text(name))) {
+                    try selection.set(swatch)
+                })
+        }
+        return .reading { labelledRow(label, .menu(items: .list(swatches), label: well), in: $0) }
     }
 
     /// Our estimate of Liquid Glass: a thin material with a bright rim, and no refraction.

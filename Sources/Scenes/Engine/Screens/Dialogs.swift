@@ -76,7 +76,7 @@ extension View {
                     alignment: Alignment(.bottom)
                 ).rising()
                 : panel.filling().popping(from: 1.15, about: .center)
-            return (ViewID(0), .list([dimming.fillingWindow().transition(.animated(.opacity, .screenChange)), placed]))
+            return (ViewID(0), .list([dimming.fillingWindow().transition(.screenChange(.opacity)), placed]))
         }
     }
 
@@ -104,6 +104,6 @@ extension View {
             return view.scaleEffect(x: factor, y: factor, anchor: pivot).opacity(phase == .identity ? 1 : 0)
                 .fillingWindow()
         }
-        return transition(.animated(pop, .screenChange))
+        return fillingWindow().transition(.screenChange(pop))
     }
 }

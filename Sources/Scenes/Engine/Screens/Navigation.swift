@@ -88,7 +88,7 @@ private struct PageView {
             })
         return top.asOneView().dressed { top, _ in
             let shift = next != nil && next?.page.zoomSource == nil ? -width / 3 : 0
-            let covered = screen.transaction(value: Watched(next == nil), { $0.animation = .screenChange }) {
+            let covered = screen.transaction(value: Watched(next == nil), { $0.animateScreenChange() }) {
                 $0.overlay(View.color(.black).opacity(next == nil ? 0 : 0.09).ignoresSafeArea().allowsHitTesting(false))
                     .offset(Point(x: shift, y: 0))
             }
@@ -115,7 +115,7 @@ private struct PageView {
                 }
             }
         }
-        return .animated(effect, .screenChange)
+        return .screenChange(effect)
     }
 
     private var bar: View {

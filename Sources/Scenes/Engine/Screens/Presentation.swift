@@ -10,6 +10,15 @@ extension Animation {
     static let screenChange = Animation.spring(response: 0.344)
 }
 
+extension Transaction {
+    /// Screens change with an animation of their own, unless the transaction forbids any.
+    mutating func animateScreenChange() { animation = disablesAnimations ? nil : .screenChange }
+}
+
+extension Transition {
+    static func screenChange(_ inner: Transition) -> Transition { .animated(inner, .screenChange, canBeDisabled: true) }
+}
+
 /// Gathers what the views of one screen ask to show above it.
 private final class Presenter: SettingKey {
     static var defaultValue: Presenter? { nil }
@@ -85,7 +94,7 @@ extension View {
         let rise = Transition.effect(name: "sheet") { view, phase in
             .reading { view.offset(Point(x: 0, y: phase == .identity ? 0 : $0.graph.window.size.height)) }
         }
-        return fillingWindow().transition(.animated(rise, .screenChange))
+        return fillingWindow().transition(.screenChange(rise))
     }
 }
 
@@ -102,7 +111,7 @@ private struct Sheet {
         let card = View.vStack(content).environment { $0.values[SheetSettings.self] = settings }
             .dressed { try self.card($0, settings: settings, in: $1) }.hostingPresentations()
         return .list([
-            dimming.fillingWindow().transition(.animated(.opacity, .screenChange)),
+            dimming.fillingWindow().transition(.screenChange(.opacity)),
             card.rising(),
         ])
     }

@@ -11,7 +11,7 @@ package indirect enum Transition {
     /// The second wraps the first.
     case combined(Transition, Transition)
     case asymmetric(insertion: Transition, removal: Transition)
-    case animated(Transition, Animation?)
+    case animated(Transition, Animation?, canBeDisabled: Bool = false)
 
     /// - Parameter isMoving: Whether the view is on its way in or out, so that the transition's own animation applies.
     func apply(to content: View, phase: Phase, isMoving: Bool) throws -> View {
@@ -26,9 +26,9 @@ package indirect enum Transition {
                 to: content, phase: phase == .willAppear ? phase : .identity, isMoving: isMoving)
             return try removal.apply(
                 to: arriving, phase: phase == .didDisappear ? phase : .identity, isMoving: isMoving)
-        case .animated(let inner, let animation):
+        case .animated(let inner, let animation, let canBeDisabled):
             return content.transaction(
-                { if isMoving { $0.animation = animation } },
+                { if isMoving { $0.animation = canBeDisabled && $0.disablesAnimations ? nil : animation } },
                 around: { try inner.apply(to: $0, phase: phase, isMoving: isMoving) })
         }
     }
@@ -38,7 +38,7 @@ package indirect enum Transition {
         case .identity: true
         case .effect: false
         case .combined(let a, let b), .asymmetric(let a, let b): a.isIdentity && b.isIdentity
-        case .animated(let inner, _): inner.isIdentity
+        case .animated(let inner, _, _): inner.isIdentity
         }
     }
 
@@ -48,7 +48,8 @@ package indirect enum Transition {
         case .identity, .effect: self
         case .combined(let a, let b): .combined(a.removal, b.removal)
         case .asymmetric(_, let removal): removal.removal
-        case .animated(let inner, let animation): .animated(inner.removal, animation)
+        case .animated(let inner, let animation, let canBeDisabled):
+            .animated(inner.removal, animation, canBeDisabled: canBeDisabled)
         }
     }
 
@@ -58,7 +59,8 @@ package indirect enum Transition {
         case .identity: self
         case .effect, .combined: isIdentity ? .identity : .opacity
         case .asymmetric(let a, let b): .asymmetric(insertion: a.withoutMotion, removal: b.withoutMotion)
-        case .animated(let inner, let animation): .animated(inner.withoutMotion, animation)
+        case .animated(let inner, let animation, let canBeDisabled):
+            .animated(inner.withoutMotion, animation, canBeDisabled: canBeDisabled)
         }
     }
 
@@ -68,7 +70,8 @@ package indirect enum Transition {
         case .effect(let name, _): name
         case .combined(let a, let b): "\(a.description).combined(with: \(b.description))"
         case .asymmetric(let a, let b): ".asymmetric(insertion: \(a.description), removal: \(b.description))"
-        case .animated(let inner, let animation): "\(inner.description).animation(\(animation?.description ?? "nil"))"
+        case .animated(let inner, let animation, _):
+            "\(inner.description).animation(\(animation?.description ?? "nil"))"
         }
     }
 }

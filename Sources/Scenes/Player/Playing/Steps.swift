@@ -62,9 +62,14 @@ extension Director {
         var used: Set<SlotID> = []
         for _ in 0..<Self.mostControls {
             try settle(at: nil)
-            guard try Targets(graph).controls.contains(where: { !used.contains($0.listener.slot) }) else { return }
+            guard try Targets(graph).controlsAndScrollViews.contains(where: { !used.contains($0.listener.slot) }) else {
+                return
+            }
             try leadIn {
-                guard let control = try Targets(graph).controls.first(where: { !used.contains($0.listener.slot) })
+                guard
+                    let control = try Targets(graph).controlsAndScrollViews.first(where: {
+                        !used.contains($0.listener.slot)
+                    })
                 else { return }
                 used.insert(control.listener.slot)
                 let target = Target.control(control.point, name: control.name)
@@ -72,11 +77,12 @@ extension Director {
                 case .tap(let count): try tap(target, count: count, at: nil)
                 case .longPress(let duration, _): try press(target, for: duration.clamped(to: 0...10) + 0.1, at: nil)
                 case .drag(_, let axes):
-                    let (window, isLevel) = (graph.window.bounds, axes == [.horizontal])
-                    let across = isLevel || control.point.x > window.midX + 1 ? -150.0 : 150
-                    try drag(
-                        target, by: Point(x: across, y: isLevel ? 0 : control.point.y > window.midY + 30 ? -120 : 120),
-                        duration: 0.4, at: nil)
+                    // Along a given axis the finger goes forwards through the content; otherwise towards the middle.
+                    let middle = graph.window.bounds.center
+                    var distance = Point(
+                        x: control.point.x > middle.x + 1 ? -150 : 150, y: control.point.y > middle.y + 30 ? -120 : 120)
+                    if let axes { distance = axes.contains(.vertical) ? Point(x: 0, y: -200) : Point(x: -150, y: 0) }
+                    try drag(target, by: distance, duration: 0.4, at: nil)
                 }
             }
         }

@@ -36,11 +36,16 @@ struct Targets {
         survey = try graph.survey()
     }
 
-    /// In reading order. Scroll views are not controls.
-    var controls: [Control] {
+    /// In reading order. Scroll views and sheets, which only take drags, are not controls.
+    var controls: [Control] { reachable { !$0.isScrolling } }
+
+    /// The controls, and then the scroll views.
+    var controlsAndScrollViews: [Control] { controls + reachable { $0.isScrolling && $0.space == .local } }
+
+    private func reachable(_ isWanted: (Gesture) -> Bool) -> [Control] {
         var regions: [SlotID: (listener: GestureListener, regions: [TouchRegion])] = [:]
         for region in survey.regions where !region.visibleBox.isEmpty {
-            for listener in region.listeners where !listener.gesture.isScrolling {
+            for listener in region.listeners where isWanted(listener.gesture) {
                 regions[listener.slot, default: (listener, [])].regions.append(region)
             }
         }

@@ -12,7 +12,7 @@ extension Vocabulary {
                 return try .disclosureGroup(isExpanded: isExpanded, label: call.label(), content: call.view("content"))
             }
             view("ColorPicker(\(first)selection: Binding<Color>, supportsOpacity: Bool = true\(last))") {
-                try .colorWell(label: $0.label(), color: $0.binding("selection").get())
+                try .colorWell(label: $0.label(), selection: $0.binding("selection"))
             }
         }
         for (first, last) in Self.labelForms + [("label: View? = nil, ", "")] {

@@ -1,0 +1,72 @@
+import Foundation
+import SceneLanguage
+import Testing
+
+@testable import Scenes
+
+/// Run with UPDATE_DOCS=1 to write docs/support.md again.
+struct SupportTableTests {
+    @Test func theSupportTableMatchesTheVocabulary() throws {
+        let session = Session(options: SceneOptions(), folder: ".")
+        let page = withExtendedLifetime(session) { SupportTable(vocabulary: .swiftUI(for: session)).page }
+        let path = "\(repository)/docs/support.md"
+        if ProcessInfo.processInfo.environment["UPDATE_DOCS"] != nil {
+            try page.write(toFile: path, atomically: true, encoding: .utf8)
+        }
+        let isCurrent = try String(contentsOfFile: path, encoding: .utf8) == page
+        #expect(isCurrent, "docs/support.md is stale: run UPDATE_DOCS=1 swift test --filter SupportTableTests")
+    }
+}
+
+private struct SupportTable {
+    let vocabulary: Vocabulary
+
+    var page: String {
+        var families: [String] = []
+        for entry in vocabulary.entries where !families.contains(entry.family) { families.append(entry.family) }
+        let drawn = Set(vocabulary.entries.map(\.name) + vocabulary.types.map(\.name))
+        let introduction = """
+            # Supported API
+
+            Every name that a scene can use, generated from the vocabulary. A form is listed with all its labels; those
+            that have defaults in Apple's API can be left out. [Fidelity](fidelity.md) says which are estimates, and
+            [the language](language.md) what Swift itself is understood.
+            """
+        let lists = [
+            ("Modifiers accepted quietly, since they change no pixel", RealAPI.modifiersWithoutEffect),
+            ("Modifiers that are skipped with an `unsupported-api` warning", RealAPI.modifiers.subtracting(drawn)),
+            ("Views that become a labelled box, with the same warning", RealAPI.views.subtracting(drawn)),
+        ]
+        let rest = lists.map { "## \($0)\n\n\($1.sorted().map { "`\($0)`" }.joined(separator: ", "))" }
+        return ([introduction] + families.map(section) + rest).joined(separator: "\n\n") + "\n"
+    }
+
+    private func section(_ family: String) -> String {
+        let byOwner = Dictionary(grouping: vocabulary.entries.filter { $0.family == family }, by: \.owner)
+        let rows = byOwner.sorted { $0.key < $1.key }.map { owner, entries in
+            let forms = Set(entries.map(form)).sorted().map { "`\($0.replacing("|", with: "\\|"))`" }
+            return "| \(owner.isEmpty ? "Global" : "`\(owner)`") | \(forms.joined(separator: ", ")) |"
+        }
+        return (["## \(family)", "", "| Type | Members |", "|---|---|"] + rows).joined(separator: "\n")
+    }
+
+    /// As in `frame(width:height:)`.
+    private func form(of entry: Vocabulary.Entry) -> String {
+        guard ![.property, .staticProperty, .operatorFunction].contains(entry.kind) else { return entry.name }
+        var (depth, parameters) = (0, [""])
+        for character in entry.signature.replacing("->", with: "").drop(while: { $0 != "(" }) {
+            if ")]}>".contains(character) { depth -= 1 }
+            if depth == 0, character == ")" { break }
+            if depth == 1 {
+                if character == "," {
+                    parameters.append("")
+                } else {
+                    parameters[parameters.count - 1].append(character)
+                }
+            }
+            if "([{<".contains(character) { depth += 1 }
+        }
+        let labels = parameters.compactMap { $0.split { $0 == " " || $0 == ":" }.first { !$0.hasPrefix("@") } }
+        return "\(entry.name)(\(labels.map { "\($0):" }.joined()))"
+    }
+}
