@@ -140,3 +140,18 @@ def test_a_real_capture_has_all_its_frames(work):
     work.run("review", DATA / "recordings/zoom-list-to-detail-vfr.mp4", "-o", "x.html", "--frames", "245..")
     index, time = content(work / "x.html")["ticks"][-1]
     assert index == 248 and time == pytest.approx(5.617, abs=0.001)
+
+
+@pytest.mark.parametrize("disposal", [0, 1, 2])
+def test_another_encoder_s_apng_is_read_as_pillow_reads_it(work, page, disposal):
+    frames = [Image.new("RGBA", (40, 40)) for _ in range(3)]
+    for index, frame in enumerate(frames):
+        frame.paste((255, 100 * index, 0, 255), (8 * index, 8, 8 * index + 12, 20))
+    frames[0].save(work / "x.png", save_all=True, append_images=frames[1:], duration=250, disposal=disposal, blend=1)
+    work.run("review", "x.png", "-o", "x.html", "--exact")
+    page.goto((work / "x.html").as_uri())
+    page.keyboard.press("End")
+    page.wait_for_selector("canvas[data-time='0.5']")
+    expected = Image.open(work / "x.png")
+    expected.seek(2)
+    assert pixels(page).tobytes() == expected.convert("RGBA").tobytes()

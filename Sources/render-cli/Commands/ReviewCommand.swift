@@ -4,7 +4,8 @@ import Scenes
 extension Flag {
     static let against = Flag("--against", "RECORDING", help: "Play a capture beside it, aligned on first motion")
     static let exact = Flag("--exact", help: "Keep true pixels at full resolution; the page is much larger")
-    static let maxSize = Flag("--max-size", "MB", help: "The size to stay under (default 9.5, or 100 with --exact)")
+    static let maxSize = Flag(
+        "--max-size", "MB", help: "The size to stay under (default 9.5; 24 with a recording; 100 with --exact)")
 }
 
 struct ReviewCommand: Command {

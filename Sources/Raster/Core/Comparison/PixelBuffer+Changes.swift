@@ -1,3 +1,5 @@
+import Foundation
+
 extension PixelBuffer {
     package var bounds: PixelRect { PixelRect(width: width, height: height) }
 
@@ -6,9 +8,11 @@ extension PixelBuffer {
     package func meanDifference(from other: PixelBuffer, noise: Int = 0) -> Double {
         guard bounds == other.bounds else { return 1 }
         var total = 0
-        for (a, b) in zip(pixels, other.pixels) where a != b {
-            let gap = PixelComparison.largestGap(a, b)
-            if gap > noise { total &+= gap }
+        for y in changedRows(from: other) {
+            for index in y * width..<(y + 1) * width where pixels[index] != other.pixels[index] {
+                let gap = PixelComparison.largestGap(pixels[index], other.pixels[index])
+                if gap > noise { total &+= gap }
+            }
         }
         return Double(total) / Double(255 * max(pixels.count, 1))
     }
@@ -17,8 +21,8 @@ extension PixelBuffer {
     package func changedAreas(from other: PixelBuffer, step: Int, noise: Int = 0) -> [PixelRect] {
         guard bounds == other.bounds else { return [bounds] }
         var areas: [PixelRect] = []
-        for y in 0..<height {
-            func isChanged(_ x: Int) -> Bool {
+        for y in changedRows(from: other) {
+            @inline(__always) func isChanged(_ x: Int) -> Bool {
                 let (a, b) = (pixels[y &* width &+ x], other.pixels[y &* width &+ x])
                 return a != b && PixelComparison.largestGap(a, b) > noise
             }
@@ -36,6 +40,17 @@ extension PixelBuffer {
             }
         }
         return areas
+    }
+
+    /// The buffers must be of one size.
+    private func changedRows(from other: PixelBuffer) -> [Int] {
+        var rows: [Int] = []
+        pixels.withStart { mine in
+            other.pixels.withStart { theirs in
+                rows = (0..<height).filter { memcmp(mine + $0 * width, theirs + $0 * width, 4 * width) != 0 }
+            }
+        }
+        return rows
     }
 
     package func cropped(to wanted: PixelRect) -> PixelBuffer {

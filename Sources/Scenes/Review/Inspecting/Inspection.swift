@@ -111,7 +111,7 @@ package struct Inspection {
             let (box, map) = (record.visibleBox, record.style.transform?.affine)
             let pixels = Transform.scale(x: scale, y: scale).bounds(of: box)
             guard record.isLeaf, record.opacity >= 1,
-                ["Color", "Rectangle", "RoundedRectangle", "Capsule", "Image", "LinearGradient"].contains(record.kind),
+                ["Color", "Rectangle", "RoundedRectangle", "Capsule", "Image", "Gradient"].contains(record.kind),
                 record.style.transform == nil || map?.b == 0 && map?.c == 0, record.style.color?.alpha ?? 1 >= 1,
                 opaque.contains(where: { $0.encloses(pixels) && pixels.insetBy(dx: -1, dy: -1).encloses($0) })
             else { return [] }

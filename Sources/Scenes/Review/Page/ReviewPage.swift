@@ -46,19 +46,21 @@ package struct ReviewPage {
         content.describe(
             playback, events: footage.events(after: playback), findings: findings, end: survey.ticks.last?.time ?? 0)
         content.views = views.tracks
-        let spare =
-            try (budget ?? (isExact ? 100_000_000 : 9_500_000)) - Self.overhead
-            - content.jsonBytes(indented: false).count
+        // A recording's frames are many and noisy, and none can be left out.
+        let usual = isExact ? 100_000_000 : playback == nil || capture != nil ? 24_000_000 : 9_500_000
+        let spare = try (budget ?? usual) - Self.overhead - content.jsonBytes(indented: false).count
         let share = max(spare, 100_000) / (capture == nil ? 1 : 2)
 
         let (reel, note) = try fit(survey, of: footage, sampling: self.sampling, in: share)
         content.add(reel, title: footage.name, note: note, offset: 0)
         if let capture {
             let other = Footage.recording(capture)
-            let first = try record(other, sampling: Sampling(), side: Self.sharpSide).reel
-            let (fitted, note) = try fit(first, of: other, sampling: Sampling(), in: share)
-            content.add(
-                fitted, title: other.name, note: note, offset: (first.firstMotion ?? 0) - (survey.firstMotion ?? 0))
+            var (whole, part) = (try record(other, sampling: Sampling(), side: Self.sharpSide).reel, Sampling())
+            let offset = (whole.firstMotion ?? 0) - (survey.firstMotion ?? 0)
+            part.selection = .frames(
+                whole.trim(from: (survey.ticks.first?.time ?? 0) + offset, to: (survey.ticks.last?.time ?? 0) + offset))
+            let (fitted, note) = try fit(whole, of: other, sampling: part, in: share)
+            content.add(fitted, title: other.name, note: note, offset: offset)
         }
         let scripts = [
             PackageResources.reel_js, PackageResources.views_js, PackageResources.timeline_js,
