@@ -115,11 +115,16 @@ package struct Button: ViewContent {
     }
 }
 
+extension Animation {
+    /// How a system button's label comes back after a press.
+    package static let pressRecovery = Animation.curve(.bezier(x1: 0, y1: 0, x2: 0.6, y2: 1), duration: 0.2)
+}
+
 extension View {
     /// Dims at once, and recovers over a moment.
     fileprivate func dimmed(to opacity: Double, while isPressed: Bool) -> View {
         transaction(
-            { $0.animation = isPressed ? nil : .curve(.easeOut, duration: 0.2) },
+            { ($0.animation, $0.isFeedback) = (isPressed ? nil : .pressRecovery, true) },
             around: { $0.opacity(isPressed ? opacity : 1) })
     }
 }

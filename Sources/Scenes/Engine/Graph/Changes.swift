@@ -136,6 +136,7 @@ extension ViewGraph {
         let animation = Journal.AnimationStart(
             attribute: attribute, animation: motion.animation, slot: context.slot, logicalEnd: motion.logicalEnd,
             end: motion.end, isEndless: context.transaction.isEndless || motion.end == .never,
+            isFeedback: context.transaction.isFeedback,
             location: context.location)
         record(.animation(animation))
     }

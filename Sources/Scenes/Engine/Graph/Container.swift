@@ -17,7 +17,9 @@ package struct Container: Primitive {
         if !layout.isTransparent, context.environment.stackAxis != layout.stackAxis {
             context.environment.stackAxis = layout.stackAxis
         }
-        return ContainerNode(layout: layout, members: try Membership(context).members(of: content), context: context)
+        return ContainerNode(
+            layout: layout, members: try Membership(context).members(of: content, isLazy: layout.isLazy),
+            context: context)
     }
 }
 
@@ -52,6 +54,8 @@ private final class ContainerNode: Node {
     }
 
     override func border(at edge: Edge) -> Border { layout.border(at: edge, of: children) }
+
+    override var hasFixedFrame: Bool { children.count == 1 && super.hasFixedFrame }
 
     override var intrinsicPriority: Double {
         layout.isTransparent && children.count == 1 ? children[0].layoutPriority : 0

@@ -48,6 +48,9 @@ package class Node {
     /// What borders this edge, which decides the default gap beside it.
     package func border(at edge: Edge) -> Border { children.first?.border(at: edge) ?? .view }
 
+    /// Whether a `frame` with both sides given decides this node's size.
+    var hasFixedFrame: Bool { children.first?.hasFixedFrame ?? false }
+
     package var intrinsicPriority: Double { children.first?.intrinsicPriority ?? 0 }
 
     package final var layoutPriority: Double { traits.layoutPriority ?? intrinsicPriority }

@@ -15,6 +15,7 @@ struct Pass {
     var removalEnds: [SlotID: Instant] = [:]
     var matchedMembers: [MatchedGeometryNode] = []
     var preferredColorScheme: ColorScheme?
+    var liveScrollViews: Set<SlotID> = []
     var focusedField: FocusedField?
     /// Work that needs the whole tree to have been placed.
     var afterLayout: [Action] = []

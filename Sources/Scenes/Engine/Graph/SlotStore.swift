@@ -66,13 +66,14 @@ struct SlotStore {
     private struct Slot {
         let address: Address
         let bornInUpdate: Int
+        let bornInPass: Int
         var seenInPass: Int
         var memories: [AnyMemory] = []
     }
 
     private var ids: [Address: SlotID] = [:]
     private var slots: [SlotID: Slot] = [
-        .root: Slot(address: Address(parent: .root, key: .index(0)), bornInUpdate: 0, seenInPass: .max)
+        .root: Slot(address: Address(parent: .root, key: .index(0)), bornInUpdate: 0, bornInPass: 0, seenInPass: .max)
     ]
     private var lastNumber = 0
     var update = 0
@@ -88,7 +89,7 @@ struct SlotStore {
         lastNumber += 1
         let id = SlotID(number: lastNumber)
         ids[address] = id
-        slots[id] = Slot(address: address, bornInUpdate: update, seenInPass: pass)
+        slots[id] = Slot(address: address, bornInUpdate: update, bornInPass: pass, seenInPass: pass)
         return id
     }
 
@@ -104,6 +105,8 @@ struct SlotStore {
     func parent(of id: SlotID) -> SlotID? { id == .root ? nil : slots[id]?.address.parent }
 
     func isNew(_ id: SlotID) -> Bool { slots[id]?.bornInUpdate == update }
+
+    func isNewInThisPass(_ id: SlotID) -> Bool { slots[id]?.bornInPass == pass }
 
     func wasSeenInThisPass(_ id: SlotID) -> Bool { slots[id]?.seenInPass == pass }
 

@@ -110,6 +110,7 @@ package struct Traits {
     package var zIndex = 0.0
     package var layoutPriority: Double?
     package var transition: Transition?
+    var transitionLocation: SourceLocation?
     /// The ids given by `ForEach` and `.id`, innermost first.
     package var ids: [ViewID] = []
     package var tag: ViewID?

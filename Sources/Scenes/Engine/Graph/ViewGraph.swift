@@ -28,6 +28,7 @@ package final class ViewGraph {
     var changes = ChangeQueue()
     let touch = TouchTracker()
     var matchedGroups: [MatchedGeometry.Key: MatchedGroup] = [:]
+    var firstScrollViews: [SourceLocation: (slot: SlotID, offset: Point)] = [:]
     private(set) var tree: Node?
     private(set) var colorScheme: ColorScheme
     private(set) var updatedAt = Instant.zero
@@ -110,9 +111,9 @@ package final class ViewGraph {
 
     /// Runs `look` on the tree as it would be at `time`, and then undoes all that this changed.
     func sampling<Result>(at time: Instant, _ look: () throws -> Result) throws -> Result {
-        let saved = (now, store, pass, changes, matchedGroups, tree, colorScheme, updatedAt)
+        let saved = (now, store, pass, changes, matchedGroups, firstScrollViews, tree, colorScheme, updatedAt)
         defer {
-            (now, store, pass, changes, matchedGroups, tree, colorScheme, updatedAt) = saved
+            (now, store, pass, changes, matchedGroups, firstScrollViews, tree, colorScheme, updatedAt) = saved
             (isSpeculating, isUpdating) = (false, false)
         }
         (now, isSpeculating) = (time, true)

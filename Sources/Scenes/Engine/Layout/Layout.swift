@@ -89,6 +89,13 @@ private final class ContentLayoutNode: Node {
 
     override func border(at edge: Edge) -> Border { rule.exposesContent(at: edge) ? super.border(at: edge) : .view }
 
+    override var hasFixedFrame: Bool {
+        guard let frame = rule as? FixedFrame, frame.lengths.width != nil, frame.lengths.height != nil else {
+            return !(rule is FlexibleFrame) && super.hasFixedFrame
+        }
+        return true
+    }
+
     override var intrinsicPriority: Double { rule.keepsPriority ? super.intrinsicPriority : 0 }
 }
 

@@ -7,6 +7,8 @@ package struct Transaction: Hashable {
     package var completions: [CompletionID] = []
     /// Set for changes that recur for ever, so that their animations do not count as something to wait for.
     package var isEndless = false
+    /// Set where a system control shows that it is pressed.
+    var isFeedback = false
 
     package init(animation: Animation? = nil) { self.animation = animation }
 }

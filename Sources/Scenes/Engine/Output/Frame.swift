@@ -44,6 +44,8 @@ package struct ViewRecord: Sendable {
     package var opacity: Double
     package var style: Style
     package let isLeaving: Bool
+    /// Whether a tap on it would reach a gesture, if nothing lay in the way.
+    package let isTappable: Bool
     /// The elements that this view is part of, outermost first, with their z-indices.
     package let elements: [(slot: SlotID, zIndex: Double)]
     /// The animations that are moving it, its own and those of the effects around it.

@@ -12,7 +12,12 @@ package struct Journal: Sendable {
         case input(Input)
         case stateWrite(name: String, animation: Animation?, location: SourceLocation?)
         case change(Change)
+        case transitionSeen(TransitionSite)
         case handOver(HandOver)
+        /// A matched geometry group gained its first source, or lost its last.
+        case matchedGroup(id: String, namespace: SlotID?, begins: Bool, location: SourceLocation?)
+        /// A scroll view took the place of one that had been there from the start, and was scrolled this far.
+        case scrollReplaced(lostOffset: Point, location: SourceLocation?)
         case animation(AnimationStart)
         /// Keyframes or a symbol effect, which keep their own clock.
         case clockedMotion(name: String, end: Instant, location: SourceLocation?)
@@ -30,6 +35,8 @@ package struct Journal: Sendable {
         package let target: String
         /// Where the finger came down, in window space.
         package let point: Point?
+        /// The view that took the touch in the target's place, though it cannot be seen there.
+        package var unseenTaker: ViewRecord?
         package let location: SourceLocation?
 
         package init(kind: Kind, target: String, point: Point?, location: SourceLocation?) {
@@ -51,10 +58,24 @@ package struct Journal: Sendable {
         package let transition: String?
         /// Nil means that only a transition with an animation of its own plays.
         package let animation: Animation?
-        package let zIndex: Double
+        /// Whether the scene wrote the transition, rather than a system view that it uses.
+        package let isWritten: Bool
         /// Whether a view that was still leaving turned round.
         package let revives: Bool
         package let location: SourceLocation?
+    }
+
+    /// A view that carries a `.transition` came into being, whether or not the transition will ever run.
+    package struct TransitionSite: Sendable {
+        package let slot: SlotID
+        package let path: String
+        /// Whether an `if`, `ForEach` or `.id` inside its container can insert and remove it.
+        package let isConditional: Bool
+        package let isInLazyContainer: Bool
+        /// Whether its container runs a transition of its own instead, as a list does.
+        package let isOverridden: Bool
+        /// That of the `.transition` modifier.
+        package let location: SourceLocation
     }
 
     /// The source of a matched geometry group changed.
@@ -64,6 +85,8 @@ package struct Journal: Sendable {
         package let to: SlotID
         package let fromSize: Size
         package let toSize: Size
+        /// Whether the size is shared, but a fixed frame inside the effect cannot take it.
+        package let hasFixedFrame: Bool
         /// Nil means that nothing flew.
         package let animation: Animation?
         package let location: SourceLocation?
@@ -76,6 +99,8 @@ package struct Journal: Sendable {
         package let logicalEnd: Instant
         package let end: Instant
         package let isEndless: Bool
+        /// Whether it is a system control showing that it is pressed.
+        package let isFeedback: Bool
         package let location: SourceLocation?
     }
 

@@ -40,6 +40,7 @@ package struct MatchedGeometry: Modifier {
 
 struct MatchedGroup {
     var source: SlotID
+    var location: SourceLocation?
     /// The origin is the source's anchor point, in window space.
     var frame: Animated<Rect>
 }
@@ -106,6 +107,14 @@ extension ViewGraph {
                 try node.placeContent(following: shared, isInFlight: isInFlight)
             }
         }
+        for (these, others, begins) in [(matchedGroups, groups, false), (groups, matchedGroups, true)] {
+            for (key, group) in these.filter({ others[$0.key] == nil }).sorted(by: { $0.value.source < $1.value.source }
+            ) {
+                record(
+                    .matchedGroup(
+                        id: key.id.description, namespace: key.namespace, begins: begins, location: group.location))
+            }
+        }
         matchedGroups = groups
     }
 
@@ -121,7 +130,7 @@ extension ViewGraph {
         }
         var context = source.context
         guard var group = matchedGroups[key] else {
-            return MatchedGroup(source: context.slot, frame: Animated(source.ownFrame))
+            return MatchedGroup(source: context.slot, location: context.location, frame: Animated(source.ownFrame))
         }
         let isHandOver = group.source != context.slot
         if isHandOver {
@@ -129,13 +138,14 @@ extension ViewGraph {
             if !store.wasSeenInThisPass(group.source) { context.transaction.animation = nil }
             let handOver = Journal.HandOver(
                 id: key.id.description, from: group.source, to: context.slot, fromSize: group.frame.model.size,
-                toSize: source.frame.size, animation: context.transaction.animation, location: context.location)
+                toSize: source.frame.size, hasFixedFrame: source.effect.matchesSize && source.hasFixedFrame,
+                animation: context.transaction.animation, location: context.location)
             record(.handOver(handOver))
         } else if !group.frame.isMoving(at: now) {
             // A source that merely moves is animated by its own leaves.
             context.transaction.animation = nil
         }
-        group.source = context.slot
+        (group.source, group.location) = (context.slot, context.location)
         context.move(&group.frame, to: source.ownFrame)
         return group
     }

@@ -37,8 +37,9 @@ struct Membership {
     init(_ context: Context) { self.context = context }
 
     /// The live elements in order, then those still leaving.
-    func members(of content: View) throws -> [Member] {
+    func members(of content: View, isLazy: Bool) throws -> [Member] {
         let elements = try content.resolve(in: context)
+        for element in elements { noteTransition(of: element, isLazy: isLazy) }
         // The elements that a container starts with do not transition: only the root of an insertion does.
         let previous = context.recall(Records.self)?.all ?? elements.map { MemberRecord(element: $0) }
         var unclaimed = Dictionary(previous.map { ($0.element.slot, $0) }) { first, _ in first }
@@ -156,11 +157,24 @@ struct Membership {
         return node
     }
 
+    private func noteTransition(of element: Element, isLazy: Bool) {
+        guard let location = element.traits.transitionLocation, graph.store.isNewInThisPass(element.slot) else {
+            return
+        }
+        let ancestors = sequence(first: element.slot) { $0 == context.slot ? nil : graph.store.parent(of: $0) }
+        let site = Journal.TransitionSite(
+            slot: element.slot, path: graph.store.path(of: element.slot),
+            isConditional: ancestors.contains { graph.pass.causes[$0] != nil },
+            isInLazyContainer: isLazy, isOverridden: element.traits.transition == nil, location: location)
+        graph.record(.transitionSeen(site))
+    }
+
     private func note(_ direction: Journal.Change.Direction, of element: Element, in site: Context, revives: Bool) {
         let change = Journal.Change(
             direction: direction, slot: element.slot, container: context.slot, path: graph.store.path(of: element.slot),
             transition: element.traits.transition?.description, animation: site.transaction.animation,
-            zIndex: element.traits.zIndex, revives: revives, location: element.location)
+            isWritten: element.traits.transitionLocation != nil, revives: revives,
+            location: element.traits.transitionLocation ?? element.location)
         graph.record(.change(change))
     }
 }

@@ -1,4 +1,5 @@
 import Raster
+import SceneDiagnostics
 
 /// How a view arrives and leaves: modifiers that depend on a phase, animated like any others.
 package indirect enum Transition {
@@ -126,5 +127,8 @@ private struct MoveLayout: ContentLayout {
 }
 
 extension View {
-    package func transition(_ transition: Transition) -> View { traits { $0.transition = transition } }
+    /// - Parameter location: Where a scene wrote it.
+    package func transition(_ transition: Transition, at location: SourceLocation? = nil) -> View {
+        traits { ($0.transition, $0.transitionLocation) = (transition, location) }
+    }
 }

@@ -102,6 +102,7 @@ final class ScrollNode: Node {
         self.container = container
         self.settings = context.environment.values[ScrollSettings.self]
         self.fingerRequests = context.state("scroll position", initial: nil)
+        if !context.isLeaving { context.graph.pass.liveScrollViews.insert(context.slot) }
         super.init(context: context, children: [content])
     }
 
@@ -174,7 +175,22 @@ final class ScrollNode: Node {
         }
         context.move(&position.offset, to: context.graph.touch.isDown ? target : clamped(target))
         context.remember(position)
+        noteLastingScrollView(at: position.offset.model)
         return position.offset
+    }
+
+    /// Follows the scroll views that a scene starts with, so that the journal can say when one is replaced.
+    private func noteLastingScrollView(at offset: Point) {
+        guard let location = context.location, !context.isLeaving else { return }
+        let graph = context.graph
+        let known = graph.firstScrollViews[location]
+        if known?.slot == context.slot || known == nil && context.now == .zero {
+            graph.firstScrollViews[location] = (context.slot, offset)
+        } else if let known, graph.store.isNewInThisPass(context.slot), !graph.pass.liveScrollViews.contains(known.slot)
+        {
+            graph.record(.scrollReplaced(lostOffset: known.offset, location: location))
+            graph.firstScrollViews[location] = (context.slot, offset)
+        }
     }
 
     func clamped(_ point: Point) -> Point {

@@ -125,7 +125,7 @@ extension Interpreter {
     /// The name of the type that `Key.self` stands for.
     func name(ofMetatype value: Value) -> String {
         if case .type(let type) = value {
-            String(type.unwrapped.description.prefix { $0 != "<" })
+            type.unwrapped.nominalName ?? type.description
         } else {
             typeName(of: value)
         }

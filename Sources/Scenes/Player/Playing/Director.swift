@@ -183,12 +183,15 @@ final class Director {
             fix: "Lower --slow or --fps, or pick some with --frames.")
     }
 
+    func sample(at time: Instant) throws -> Frame {
+        try interpreter.speculate {
+            try clock.reading(time.units) { try graph.frame(at: time, describingViews: sampling.describesViews) }
+        }
+    }
+
     private func emitFrames(before limit: Instant, frozenAt: Instant? = nil) throws {
         while let (index, time) = upcomingFrame, time < limit {
-            let shown = frozenAt ?? time
-            var frame = try interpreter.speculate {
-                try clock.reading(shown.units) { try graph.frame(at: shown, describingViews: sampling.describesViews) }
-            }
+            var frame = try sample(at: frozenAt ?? time)
             frame.time = time
             try emit(NumberedFrame(index: index, frame: frame))
             (nextFrame, emitted) = (nextFrame + 1, emitted + 1)

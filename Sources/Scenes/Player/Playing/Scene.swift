@@ -16,6 +16,8 @@ package struct Playback: Sendable {
     package let size: Size
     package let scale: Double
     package let duration: Instant
+    /// The scene as it appeared, before its script began. It has views only if the frames do.
+    package let opening: Frame
     package let journal: Journal
     package let fonts: [Manifest.FontEntry]
     /// Warnings and notes.
@@ -35,7 +37,9 @@ package struct Playback: Sendable {
                 Manifest.Event(
                     time: entry.time.seconds, kind: "stall",
                     target: String(format: "%g s", end.seconds(since: entry.time)))
-            case .stateWrite, .change, .handOver, .animation, .clockedMotion: nil
+            case .stateWrite, .change, .transitionSeen, .handOver, .matchedGroup, .scrollReplaced, .animation,
+                .clockedMotion:
+                nil
             }
         }
     }
@@ -47,7 +51,14 @@ package struct Scene: Sendable {
     let root: Root
     package let source: SourceFile
     package var options: SceneOptions
-    let print: @Sendable (String) -> Void
+    var print: @Sendable (String) -> Void
+
+    /// The scene, with what it prints thrown away.
+    package var muted: Scene {
+        var copy = self
+        copy.print = { _ in }
+        return copy
+    }
 
     /// Whether it is a `#Scene`, rather than a preview or a view that was found.
     package var isDeclared: Bool { root.rank == .scene }

@@ -71,10 +71,12 @@ final class Session: SettingKey {
             let size = if case .fixed(let size) = previewLayout { size } else { graph.contentSize }
             if min(size.width, size.height) >= 1 { throw PreviewSizeRequest(size: size, scale: window.scale) }
         }
+        let opening = try director.sample(at: .zero)
         try director.perform(options.script, or: definition.script)
         if !pendingLine.isEmpty { scene.print(pendingLine.withoutControlCharacters) }
         return Playback(
-            name: scene.name, size: window.size, scale: window.scale, duration: graph.now, journal: graph.journal,
+            name: scene.name, size: window.size, scale: window.scale, duration: graph.now, opening: opening,
+            journal: graph.journal,
             fonts: fonts.usedFonts.map { Manifest.FontEntry(name: $0.name, hash: $0.hash) },
             diagnostics: log.diagnostics)
     }

@@ -90,8 +90,11 @@ extension Director {
 
     private func aim(_ kind: Journal.Input.Kind, at target: Target, location: SourceLocation?) throws -> Point {
         try beginStep()
-        let point = try Targets(graph).point(of: target, at: location)
-        graph.record(.input(Journal.Input(kind: kind, target: target.description, point: point, location: location)))
+        let targets = try Targets(graph)
+        let point = try targets.point(of: target, at: location)
+        var input = Journal.Input(kind: kind, target: target.description, point: point, location: location)
+        input.unseenTaker = targets.unseenTaker(at: point, of: target)
+        graph.record(.input(input))
         return point
     }
 

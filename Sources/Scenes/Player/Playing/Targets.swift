@@ -134,6 +134,17 @@ struct Targets {
         }
     }
 
+    /// The view that takes a touch aimed at something else, though it is transparent or clipped away there.
+    func unseenTaker(at point: Point, of target: Target) -> ViewRecord? {
+        guard let region = survey.region(at: point), let taker = region.view.map({ survey.views[$0] }),
+            taker.opacity <= 0.01 || !taker.visibleBox.contains(point),
+            views(matching: target).contains(where: \.isTappable),
+            let beneath = survey.regions.last(where: { $0.contains(point) && $0.view != region.view }),
+            beneath.listeners.last?.slot != region.listeners.last?.slot
+        else { return nil }
+        return taker
+    }
+
     /// Nil if nothing listens there.
     private func listeners(at point: Point) -> [GestureListener]? {
         survey.region(at: point).flatMap { $0.listeners.isEmpty ? nil : $0.listeners }

@@ -41,7 +41,7 @@ extension Vocabulary {
         initializer("AnyTransition(_ transition: Transition)") { try $0[0] as Transition }
         for owner in ["AnyTransition", "Transition"] { declareTransitionMembers(of: owner) }
         for type in ["AnyTransition", "Transition"] {
-            modifier("transition(_ transition: \(type))") { $0.transition(try $1["transition"]) }
+            modifier("transition(_ transition: \(type))") { $0.transition(try $1["transition"], at: $1.location) }
             method("Transition.combined(with other: \(type)) -> AnyTransition") {
                 Transition.combined(try $0.receiver(), try $0["other"])
             }
