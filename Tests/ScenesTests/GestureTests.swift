@@ -54,6 +54,21 @@ struct GestureTests {
             ).printed == [expected])
     }
 
+    @Test(arguments: [(0.6, ["pressing", "held", "moved 80.0"]), (0, ["pressing"])])
+    func aDragCanFollowALongPress(hold: Double, expected: [String]) throws {
+        let view = """
+            \(target).gesture(LongPressGesture().sequenced(before: DragGesture()).onChanged { value in
+                switch value {
+                case .first: print("pressing")
+                case .second(_, let drag): if drag == nil { print("held") }
+                }
+            }.onEnded { if case .second(true, let drag?) = $0 { print("moved", drag.translation.width) } })
+            """
+        #expect(
+            try Played(view, script: "drag(id: \"box\", by: CGSize(width: 80, height: 0), hold: \(hold))").printed
+                == expected)
+    }
+
     @Test func aDisabledButtonIgnoresTheTapAndSaysSo() throws {
         let played = try Played("Button(\"Go\") { print(1) }.disabled(true)", script: "tap(\"Go\")")
         #expect(played.printed.isEmpty && played.diagnosticIDs == ["tap-ignored"])

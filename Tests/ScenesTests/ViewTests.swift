@@ -89,6 +89,27 @@ struct LayoutTests {
     ])
     func text(source: String, expected: String) throws { #expect(try Played(source).texts() == [expected]) }
 
+    @Test func aPinnedHeaderStaysUntilItsSectionEnds() throws {
+        let sections =
+            "ForEach(0..<3) { n in Section { Color.blue.frame(height: 450) } header: { box(\"header \\(n)\") } }"
+        let played = try Played.switching(
+            "ScrollView { LazyVStack(spacing: 0, pinnedViews: .sectionHeaders) { \(sections) } }",
+            script: "drag(x: 9, y: 399, by: CGSize(width: 0, height: -480), duration: 1)")
+        #expect(try [0.5, 1].map { try played.box("header 0", at: $0)[1] } == [0, -30])
+    }
+
+    @Test func aGroupHandsOverItsSubviews() throws {
+        #expect(
+            try boxes("HStack(spacing: 0) { Group(subviews: Group { box(\"a\"); box(\"b\") }) { $0[1]; $0[0] } }", "a")
+                == [[100, 0, 100, 50]])
+    }
+
+    @Test func redactedTextIsAPlainBox() throws {
+        #expect(
+            try Played("Text(\"I I\").font(.system(size: 99)).redacted(reason: .placeholder)").pixel(x: 200, y: 200)
+                == [214, 214, 214])
+    }
+
     @Test func aCanvasDrawsUnderItsTransform() throws {
         let canvas =
             "Canvas { context, size in context.translateBy(x: 100, y: 0); context.fill(Path(CGRect(x: 0, y: 0, width: 9, height: 9)), with: .color(.black)) }"
@@ -105,7 +126,7 @@ struct LayoutTests {
 
     @Test func realAPIThatIsNotDrawnIsReportedOnceAndTheRestIsQuiet() throws {
         let played = try Played(
-            "ForEach(0..<2) { _ in Text(\"a\").redacted(reason: .placeholder).accessibilityHint(nonsense) }\nMap()",
+            "ForEach(0..<2) { _ in Text(\"a\").refreshable { }.accessibilityHint(nonsense) }\nMap()",
             declaring: "func unused() { nonsense() }")
         #expect(played.diagnosticIDs == ["unsupported-api", "unsupported-api"] && played.texts() == ["a", "a", "Map"])
     }

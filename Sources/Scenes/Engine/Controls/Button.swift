@@ -6,9 +6,12 @@ package struct ButtonStyle: SettingKey {
         package let label: View
         package let isPressed: Bool
         package let role: Button.Role?
+        package let trigger: Action
     }
 
     package let body: (Configuration) throws -> View
+    /// Whether the style decides for itself when the button is triggered.
+    package var handlesTouches = false
 
     package static var defaultValue: ButtonStyle { .borderless }
 
@@ -101,7 +104,8 @@ package struct Button: ViewContent {
     package func resolve(in outer: Context) throws -> [Element] {
         let context = outer.child(.view("Button"))
         let isPressed = context.state("isPressed", initial: false)
-        let configuration = ButtonStyle.Configuration(label: .hStack(label), isPressed: isPressed.value, role: role)
+        let configuration = ButtonStyle.Configuration(
+            label: .hStack(label), isPressed: isPressed.value, role: role, trigger: action)
         let gesture = Gesture(.tap(count: 1)) { event in
             switch event {
             case .pressed: isPressed.set(true)
@@ -110,8 +114,9 @@ package struct Button: ViewContent {
             case .changed: break
             }
         }
-        let dressed = try context.environment.values[ButtonStyle.self].body(configuration)
-        return try View.hStack(dressed).touchableFrame().gesture(gesture).resolve(in: context)
+        let style = context.environment.values[ButtonStyle.self]
+        let dressed = View.hStack(try style.body(configuration))
+        return try (style.handlesTouches ? dressed : dressed.touchableFrame().gesture(gesture)).resolve(in: context)
     }
 }
 

@@ -7,6 +7,8 @@ package struct ListSettings: SettingKey {
 
     package var style = Style.insetGrouped
     package var hidesBackground = false
+    /// With any, each row is a card of its own.
+    package var rowSpacing = 0.0
 
     package static var defaultValue: ListSettings { ListSettings() }
 }
@@ -35,7 +37,9 @@ extension View {
     package static func section(header: View, content: View, footer: View) -> View {
         .reading { context in
             func caption(_ view: View, _ role: ListRow.Role) -> View {
-                guard context.environment.values[IsInList.self] else { return view }
+                guard context.environment.values[IsInList.self] else {
+                    return view.traits { $0.values[ListRow.self].role = role }
+                }
                 let isPlain = context.environment.values[ListSettings.self].style == .plain
                 return view.font(isPlain ? Font(size: 15, weight: 600) : Font(.footnote)).foregroundStyle([
                     .color(.secondaryLabel)
@@ -55,7 +59,7 @@ extension View {
             let rows = content.environment { $0.values[IsInList.self] = true }.mapElements { elements, context in
                 let traits = elements.map { $0.traits.values[ListRow.self] }
                 return elements.indices.map { index in
-                    let row = RowDress(rows: traits, index: index, style: settings.style)
+                    let row = RowDress(rows: traits, index: index, settings: settings)
                     var element = elements[index].dressed(in: context, row.dress)
                     element.traits.transition = nil
                     return element
@@ -74,22 +78,26 @@ extension View {
 private struct RowDress {
     let row: ListRow
     let style: ListSettings.Style
-    let startsSection: Bool
+    /// The room above the row.
+    let gap: EdgeInsets
     let isFirstCell: Bool
     let isLastCell: Bool
 
-    init(rows: [ListRow], index: Int, style: ListSettings.Style) {
+    init(rows: [ListRow], index: Int, settings: ListSettings) {
         func neighbour(_ other: Int) -> ListRow? {
             rows.indices.contains(other) && rows[other].section == rows[index].section ? rows[other] : nil
         }
-        (row, self.style) = (rows[index], style)
-        startsSection = neighbour(index - 1) == nil
-        (isFirstCell, isLastCell) = (neighbour(index - 1)?.role != .row, neighbour(index + 1)?.role != .row)
+        (row, style) = (rows[index], settings.style)
+        let standsApart = settings.rowSpacing > 0
+        gap = EdgeInsets(
+            top: neighbour(index - 1) == nil && style != .plain
+                ? 20 : neighbour(index - 1)?.role == .row ? settings.rowSpacing : 0)
+        isFirstCell = standsApart || neighbour(index - 1)?.role != .row
+        isLastCell = standsApart || neighbour(index + 1)?.role != .row
     }
 
     func dress(_ content: View) -> View {
         let leading = Alignment(UnitPoint(x: 0, y: 0.5))
-        let gap = EdgeInsets(top: startsSection && style != .plain ? 20 : 0)
         guard row.role == .row else {
             return content.filling([.horizontal], alignment: leading).padding(
                 EdgeInsets(top: 7, leading: 20, bottom: 7, trailing: 20)

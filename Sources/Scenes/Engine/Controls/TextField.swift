@@ -28,7 +28,7 @@ extension ViewGraph {
 
 extension View {
     /// A tap gives the field the focus and a caret. No keyboard is drawn.
-    package static func textField(_ prompt: Text, text: Binding<String>, isSecure: Bool) -> View {
+    package static func textField(_ prompt: Text, text: Binding<String>, isSecure: Bool, lineLimit: Int? = 1) -> View {
         .reading { context in
             let settings = context.environment.values[FocusSettings.self]
             let own = context.state("focus", initial: false)
@@ -46,7 +46,7 @@ extension View {
             let hint = View(prompt).foregroundStyle([.color(.tertiaryLabel)]).opacity(string.isEmpty ? 1 : 0)
             let leading = Alignment(UnitPoint(x: 0, y: 0.5))
             var field = View.zStack(alignment: leading, hint, typed).filling([.horizontal], alignment: leading)
-                .environment { ($0.paragraph.lineLimit, $0.values[ContentTransition.self]) = (1, .identity) }
+                .environment { ($0.paragraph.lineLimit, $0.values[ContentTransition.self]) = (lineLimit, .identity) }
             if context.environment.values[TextFieldStyle.self] == .roundedBorder {
                 field = field.padding(EdgeInsets(top: 6, leading: 7, bottom: 6, trailing: 7))
                     .background(.color(.systemBackground), in: .rounded(5))

@@ -80,7 +80,7 @@ extension View {
 }
 
 package enum PickerStyle: Hashable, Sendable, SettingKey {
-    case menu, segmented, inline
+    case menu, segmented, inline, wheel
 
     package static var defaultValue: PickerStyle { .menu }
 }
@@ -104,6 +104,20 @@ extension View {
                 return options.font(Font(size: 13, weight: 500)).withElements { elements, _ in
                     let segments = elements.map { choosing($0, $0.view.filling()) }
                     return segmented(segments, chosen: elements.firstIndex { $0.traits.selectionValue == selection })
+                }
+            case .wheel:
+                return options.font(Font(size: 21)).withElements { elements, _ in
+                    let chosen = elements.firstIndex { $0.traits.selectionValue == selection } ?? 0
+                    let rows = elements.enumerated().map { index, element in
+                        let turn = (Double(index - chosen) * 0.33).clamped(to: -.pi / 2...(.pi / 2))
+                        return choosing(element, element.view.filling([.horizontal]).frame(height: 32)).scaleEffect(
+                            x: 1, y: cos(turn)
+                        )
+                        .offset(Point(x: 0, y: 98 * sin(turn))).opacity(index == chosen ? 1 : 0.4 * cos(turn))
+                    }
+                    return View.zStack(.list(rows)).animation(.control, value: Watched(chosen)).background(
+                        .color(.quaternaryFill), in: .rounded(8)
+                    ).frame(height: 216)
                 }
             case .inline:
                 return options.mapElements { elements, context in

@@ -63,7 +63,7 @@ private final class ContainerNode: Node {
 
     override func placeChildren(at site: Site) throws {
         var placements: [ObjectIdentifier: Placement] = [:]
-        for placement in try arrange(in: frame.size, proposal: proposal) {
+        for placement in try pinningHeaders(arrange(in: frame.size, proposal: proposal), at: site) {
             placements[ObjectIdentifier(placement.node)] = placement
         }
         for index in members.indices {
@@ -86,6 +86,23 @@ private final class ContainerNode: Node {
             (members[index].node.traits.zIndex, members[index].record.isLeaving ? 0 : 1, index)
         }
         paintOrder.sort { rank($0) < rank($1) }
+    }
+
+    private func pinningHeaders(_ placements: [Placement], at site: Site) throws -> [Placement] {
+        guard let axis = layout.pinningAxis, let window = site.spaces[.scrollView],
+            let toLayout = site.transform.inverted()
+        else { return placements }
+        let edge = toLayout.apply(to: window.origin)[axis] - frame.origin[axis]
+        var (pinned, sectionEnd) = (placements, frame.size[axis])
+        for index in placements.indices.reversed()
+        where placements[index].node.traits.values[ListRow.self].role == .header {
+            let header = placements[index]
+            pinned[index].origin[axis] = max(
+                header.origin[axis], min(edge, try sectionEnd - header.node.size(header.proposal)[axis]))
+            header.node.traits.zIndex = max(header.node.traits.zIndex, 1)
+            sectionEnd = header.origin[axis]
+        }
+        return pinned
     }
 
     private func isRealised(_ placement: Placement, at site: Site) throws -> Bool {

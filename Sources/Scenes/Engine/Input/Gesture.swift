@@ -33,6 +33,8 @@ package struct Gesture {
     package var space = CoordinateSpace.local
     /// Scrolling takes a touch from the gestures inside it, and is no control of its own.
     package var isScrolling = false
+    /// For a drag that follows a long press: the seconds for which the finger must first rest.
+    package var holdDuration = 0.0
     package let handle: (Event) throws -> Void
 
     package init(_ kind: Kind, handle: @escaping (Event) throws -> Void) {

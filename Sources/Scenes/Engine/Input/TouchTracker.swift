@@ -61,6 +61,9 @@ final class TouchTracker {
             try send(Gesture.Event.ended, held.touch, to: held.listener, in: graph)
         }
         guard let current = touch else { return }
+        if candidates.contains(where: { $0.state == .possible && $0.listener.gesture.holdDuration > 0 }) {
+            try progress(current, in: graph)
+        }
         for index in candidates.indices where candidates[index].state == .possible {
             guard case .longPress(let duration, _) = candidates[index].kind,
                 began.adding(seconds: duration) <= graph.now
@@ -108,6 +111,8 @@ final class TouchTracker {
             case .tap where moved > Self.tapSlop: try finish(index, with: nil, in: graph)
             case .longPress(_, let slop) where moved > slop: try finish(index, with: nil, in: graph)
             case .tap, .longPress: break
+            case .drag where graph.now < began.adding(seconds: candidates[index].listener.gesture.holdDuration):
+                if moved > Self.tapSlop { try finish(index, with: nil, in: graph) }
             case .drag(let minimum, let axes):
                 if candidates[index].state == .possible, moved >= minimum,
                     !isOutranked || !candidates[index].isExclusive

@@ -34,6 +34,8 @@ package protocol Layout {
     var stackAxis: Axis? { get }
     /// A lazy container shows only the children that are in sight.
     var isLazy: Bool { get }
+    /// The axis along which section headers stay in sight until the next section pushes them out.
+    var pinningAxis: Axis? { get }
     /// A transparent container only gathers a list into one node, and behaves as its single child would.
     var isTransparent: Bool { get }
 }
@@ -41,6 +43,7 @@ package protocol Layout {
 extension Layout {
     package var stackAxis: Axis? { nil }
     package var isLazy: Bool { false }
+    package var pinningAxis: Axis? { nil }
     package var isTransparent: Bool { false }
 
     package func border(at edge: Edge, of children: [Node]) -> Border {

@@ -37,6 +37,7 @@ package struct LazyGridLayout: Layout {
     let items: [GridItem]
     let alignment: AlignmentGuide
     let spacing: Double
+    package var pinningAxis: Axis?
 
     package init(_ axis: Axis, items: [GridItem], alignment: AlignmentGuide? = nil, spacing: Double? = nil) {
         self.axis = axis
@@ -65,7 +66,7 @@ package struct LazyGridLayout: Layout {
         var position = 0.0
         return try lines(of: children, in: tracks).flatMap { line in
             defer { position += line.length + spacing }
-            return try zip(line.cells, tracks).map { child, track in
+            return try zip(line.cells, line.tracks).map { child, track in
                 var cell = Size.zero
                 (cell[axis], cell[axis.other]) = (line.length, track.length)
                 let fills = try child.size(offer(in: track))[axis] == line.length
@@ -82,11 +83,21 @@ package struct LazyGridLayout: Layout {
 
     private func extent(of tracks: [Track]) -> Double { tracks.last.map { $0.start + $0.length } ?? 0 }
 
-    private func lines(of children: [Node], in tracks: [Track]) throws -> [(cells: ArraySlice<Node>, length: Double)] {
-        try stride(from: 0, to: children.count, by: tracks.count).map { first in
-            let cells = children[first..<min(first + tracks.count, children.count)]
-            return (cells, try zip(cells, tracks).map { try $0.size(offer(in: $1))[axis] }.max() ?? 0)
+    /// A section's header or footer has a line to itself, in one track as wide as all the others.
+    private func lines(of children: [Node], in tracks: [Track]) throws -> [(
+        cells: ArraySlice<Node>, tracks: [Track], length: Double
+    )] {
+        var lines: [(cells: ArraySlice<Node>, tracks: [Track], length: Double)] = []
+        var rest = children[...]
+        while !rest.isEmpty {
+            let row = rest.prefix(tracks.count).prefix { $0.traits.values[ListRow.self].role == .row }
+            let (cells, own) =
+                row.isEmpty
+                ? (rest.prefix(1), [Track(start: 0, length: extent(of: tracks), alignment: .center)]) : (row, tracks)
+            lines.append((cells, own, try zip(cells, own).map { try $0.size(offer(in: $1))[axis] }.max() ?? 0))
+            rest = rest.dropFirst(cells.count)
         }
+        return lines
     }
 
     private func tracks(across width: Double?) -> [Track] {

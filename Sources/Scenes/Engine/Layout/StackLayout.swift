@@ -6,6 +6,7 @@ package struct StackLayout: Layout {
     let alignment: AlignmentGuide
     let spacing: Double?
     package let isLazy: Bool
+    package var pinningAxis: Axis?
 
     package init(_ axis: Axis, alignment: AlignmentGuide? = nil, spacing: Double? = nil, isLazy: Bool = false) {
         self.axis = axis

@@ -4,6 +4,7 @@ import Raster
 package struct BarAppearance {
     package var isHidden = false
     package var background: Style?
+    package var colorScheme: ColorScheme?
 }
 
 /// One page of a navigation stack. The views on it fill it in as they are resolved.
@@ -143,6 +144,7 @@ private struct PageView {
             )
             .background(View.shape(.rectangle, page.bar.background ?? .color(.clear)).ignoresSafeArea())
             .environment { ($0.paragraph.lineLimit, $0.values[ButtonStyle.self]) = (1, .borderless) }
+            .environment { $0.colorScheme = page.bar.colorScheme ?? $0.colorScheme }
         }
     }
 }

@@ -7,6 +7,11 @@ package enum TabViewStyle: Hashable, Sendable, SettingKey {
     package static var defaultValue: TabViewStyle { .bar }
 }
 
+/// Whether a capsule is drawn behind a page view's dots.
+package enum PageIndexBacking: SettingKey {
+    package static var defaultValue: Bool { false }
+}
+
 /// The label of a tab.
 package enum TabItem: SettingKey {
     package static var defaultValue: View? { nil }
@@ -66,7 +71,9 @@ extension View {
             .when(!settings.appearance.isHidden) {
                 View.hStack(spacing: 0, .list(buttons)).frame(height: 49)
                     .background(
-                        View.shape(.rectangle, settings.appearance.background ?? .material(.bar)).ignoresSafeArea())
+                        View.shape(.rectangle, settings.appearance.background ?? .material(.bar)).ignoresSafeArea()
+                    )
+                    .environment { $0.colorScheme = settings.appearance.colorScheme ?? $0.colorScheme }
             }
         }
         // Every tab is kept, so that its state is; only the chosen one is placed, and so appears.
@@ -101,7 +108,10 @@ extension View {
             View.shape(.circle, .color(.white)).opacity($0 == chosen ? 1 : 0.45).frame(width: 8, height: 8)
         }
         let index = View.when(showsIndex && elements.count > 1) {
-            View.hStack(spacing: 9, .list(dots)).padding(EdgeInsets(bottom: 18))
+            View.hStack(spacing: 9, .list(dots)).padding(EdgeInsets(9))
+                .background(
+                    .color(context.environment.values[PageIndexBacking.self] ? .fill : .clear), in: .capsule(.circular)
+                ).padding(EdgeInsets(bottom: 9))
         }
         return View(strip).overlay(index, alignment: Alignment(.bottom))
     }

@@ -14,6 +14,11 @@ package enum ContentTransition: Hashable, Sendable, SettingKey {
     package static var defaultValue: ContentTransition { .opacity }
 }
 
+/// Whether text and images show as plain boxes.
+package enum IsRedacted: SettingKey {
+    package static var defaultValue: Bool { false }
+}
+
 /// What a text or image shows.
 struct Content {
     /// A single line of text, and a way to measure part of it.
@@ -78,11 +83,20 @@ class ContentNode: Node {
     /// What to show at the proposal that this node was placed with.
     func content() -> Content { Content(identity: label) { _, _ in [] } }
 
+    private var redacted: Content {
+        Content(identity: 0) { size, styles in
+            let box = Rect(origin: .zero, size: size).insetBy(dx: 0, dy: min(2, size.height / 4))
+            let ink = (styles.first?.color ?? Color.black).opacity(0.16)
+            return [.fill(.roundedRect(RoundedRect(rect: box, radii: CornerRadii(all: 3))), .color(ink))]
+        }
+    }
+
     override func placeChildren(at site: Site) {
         animateFrame(at: site)
         let transition = context.environment.values[ContentTransition.self]
         let version = Version(
-            content: content(), rect: site.local(frame), styles: styles.map(\.model), transition: transition,
+            content: context.environment.values[IsRedacted.self] ? redacted : content(), rect: site.local(frame),
+            styles: styles.map(\.model), transition: transition,
             presence: Animated(Presence(components: [1])))
         var history: History = context.recall() ?? History(current: version)
         var old = exchange(&history.current, with: version)

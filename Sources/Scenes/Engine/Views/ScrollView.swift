@@ -29,6 +29,7 @@ package struct ScrollSettings: SettingKey {
     package var behavior = Behavior.free
     package var isDisabled = false
     package var clips = true
+    package var bouncesWhenContentFits = true
     package var margins = EdgeInsets()
     package var initialAnchor = UnitPoint.topLeading
     /// Told of the scroll view's geometry after each layout.

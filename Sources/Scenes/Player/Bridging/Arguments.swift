@@ -115,6 +115,7 @@ struct Options<Member: HostType & Hashable & CaseIterable>: HostType, Hashable {
         }
         v.arrayLiteral(typeName) { Options(members: Set(try $0["elements", as: [Options].self].flatMap(\.members))) }
         v.initializer("\(typeName)(_ member: \(Member.typeName))") { Options(members: [try $0["member"]]) }
+        v.property("\(typeName).isEmpty: Bool", \Options.members.isEmpty)
         v.method("\(typeName).contains(_ other: \(typeName)) -> Bool") { call -> any ValueConvertible in
             try call.receiver(as: Options.self).members.isSuperset(of: call["other", as: Options.self].members)
         }

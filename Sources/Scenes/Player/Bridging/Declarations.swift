@@ -97,6 +97,16 @@ struct Record: HostValue, ValueConvertible {
         self.fields = fields.mapValues(\.asValue)
     }
 
+    func isEqual(to other: any HostValue) -> Bool? {
+        guard let other = other as? Record, other.typeName == typeName else { return false }
+        return fields.allSatisfy { name, value in
+            guard case .host(let mine) = value, case .host(let theirs)? = other.fields[name] else {
+                return value.number != nil && value.number == other.fields[name]?.number
+            }
+            return mine.isEqual(to: theirs) == true
+        }
+    }
+
     init(value: Value, in interpreter: Interpreter) throws {
         guard let record: Record = value.hosted() else {
             throw interpreter.mismatch(value, expected: "a configuration")

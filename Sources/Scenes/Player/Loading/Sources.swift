@@ -1,4 +1,3 @@
-import Foundation
 import SceneDiagnostics
 
 /// The files that some paths hold, by what they are for.
@@ -48,19 +47,31 @@ struct Sources {
         }
     }
 
-    /// Whether some other file looks as if it declares or extends `name`, and so is worth loading.
-    func declares(_ name: String, besides scene: String) -> Bool {
-        let phrases = ["struct", "class", "enum", "actor", "protocol", "extension", "typealias", "func", "let", "var"]
-            .map { Array("\($0) \(name)".utf8) }
-        return swiftFiles.contains { path in
+    /// Whether some other file looks as if it declares one of `names`, and so is worth loading.
+    func declare(anyOf names: Set<Substring>, besides scene: String) -> Bool {
+        swiftFiles.contains { path in
             guard Files.realPath(path) != Files.realPath(scene), let bytes = try? Files.read(path) else { return false }
-            return phrases.contains { Data(bytes).range(of: Data($0)) != nil }
+            return !names.isDisjoint(with: Self.declaredNames(in: String(decoding: bytes, as: UTF8.self)))
         }
+    }
+
+    static func words(in text: String) -> [Substring] {
+        text.utf8.split { $0 < 128 && $0 != 95 && !(48...57).contains($0) && !(97...122).contains($0 | 32) }.map(
+            Substring.init)
+    }
+
+    static func declaredNames(in text: String) -> [Substring] {
+        let keywords: Set<Substring> = [
+            "struct", "class", "enum", "actor", "protocol", "typealias", "func", "let", "var",
+        ]
+        let words = words(in: text)
+        return zip(words, words.dropFirst()).filter { keywords.contains($0.0) }.map(\.1)
     }
 
     /// The nearest folder at or above this one that holds an Xcode project or a package.
     static func enclosingProject(of folder: String) -> String? {
-        sequence(first: Files.realPath(folder)) { $0 == "/" ? nil : Files.folder(of: $0) }.first { candidate in
+        sequence(first: Files.realPath(folder)) { $0 == "/" || $0 == "." ? nil : Files.folder(of: $0) }.first {
+            candidate in
             Files.list(candidate).contains { $0 == "Package.swift" || $0.hasSuffix(".xcodeproj") }
         }
     }

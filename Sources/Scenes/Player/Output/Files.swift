@@ -25,18 +25,35 @@ package enum Files {
     }
 
     package static func folder(of path: String) -> String {
-        let parent = NSString(string: path).deletingLastPathComponent
-        return parent.isEmpty ? "." : parent
+        let parents = path.utf8.split(separator: UInt8(ascii: "/")).dropLast().map {
+            String(decoding: $0, as: UTF8.self)
+        }
+        let joined = (path.utf8.first == UInt8(ascii: "/") ? "/" : "") + parents.joined(separator: "/")
+        return joined.isEmpty ? "." : joined
     }
 
-    package static func name(of path: String) -> String { NSString(string: path).lastPathComponent }
+    package static func name(of path: String) -> String {
+        path.utf8.split(separator: UInt8(ascii: "/")).last.map { String(decoding: $0, as: UTF8.self) } ?? path
+    }
 
-    package static func stem(of path: String) -> String { NSString(string: name(of: path)).deletingPathExtension }
+    package static func stem(of path: String) -> String { splitName(of: path).stem }
 
     /// In lower case, without the dot.
-    package static func pathExtension(of path: String) -> String { NSString(string: path).pathExtension.lowercased() }
+    package static func pathExtension(of path: String) -> String { splitName(of: path).suffix.lowercased() }
 
-    package static func realPath(_ path: String) -> String { URL(fileURLWithPath: path).resolvingSymlinksInPath().path }
+    /// A leading dot is part of the stem.
+    private static func splitName(of path: String) -> (stem: String, suffix: String) {
+        let name = name(of: path)
+        guard let dot = name.lastIndex(of: "."), dot != name.startIndex else { return (name, "") }
+        return (String(name[..<dot]), String(name[dot...].dropFirst()))
+    }
+
+    /// Absolute, with links followed; the path as it is if nothing is there.
+    package static func realPath(_ path: String) -> String {
+        guard let resolved = realpath(path, nil) else { return path }
+        defer { free(resolved) }
+        return String(cString: resolved)
+    }
 
     /// A user's text as one harmless path component.
     package static func safeName(_ text: String) -> String {

@@ -19,6 +19,7 @@ final class FrameFolder {
     private let staging: String
     private let lock: Files.FolderLock
     private let wasCreated: Bool
+    private let writer = BackgroundWriter()
     private var ours: Set<String> = []
     private var staged: [String] = []
 
@@ -51,11 +52,12 @@ final class FrameFolder {
     func add(_ png: [UInt8], named name: String) throws {
         let final = Files.join(path, name)
         guard ours.contains(name) || !Files.exists(final) else { throw Self.foreign(final) }
-        try Files.create(Files.join(staging, name), png)
+        try writer.create(Files.join(staging, name), png)
         staged.append(name)
     }
 
     func commit(_ manifest: Manifest) throws {
+        try writer.finish()
         let draft = Files.join(staging, Manifest.fileName)
         try Files.create(draft, manifest.jsonBytes())
         let ledger = Listing(format: 1, frames: ours.union(staged).sorted().map(Listing.Entry.init))
@@ -70,6 +72,7 @@ final class FrameFolder {
 
     /// Leaves the folder as it was found.
     func abandon() {
+        try? writer.finish()
         clearStaging()
         Files.removeFolderIfEmpty(staging)
         if wasCreated { Files.removeFolderIfEmpty(path) }

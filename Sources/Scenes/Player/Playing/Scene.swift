@@ -101,7 +101,7 @@ package struct Scene: Sendable {
             } catch let problem as Diagnostic {
                 guard problem.id == .unknownName, project == nil, session.assets.searchesProject,
                     let found = Sources.enclosingProject(of: Files.folder(of: source.path)),
-                    let name = session.lastUnknownName, try Sources(paths: [found]).declares(name, besides: source.path)
+                    try Sources(paths: [found]).declare(anyOf: session.namesMissing(from: source), besides: source.path)
                 else { throw SceneFailure(diagnostics: session.log.diagnostics + [problem]) }
                 do {
                     return try attempt(options, project: found)

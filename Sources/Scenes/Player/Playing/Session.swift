@@ -28,7 +28,8 @@ final class Session: SettingKey {
     /// The `@AppStorage` and `@SceneStorage` values, by key.
     private(set) var storedCells: [String: StateCell<Value>] = [:]
     var previewLayout: PreviewLayout?
-    var lastUnknownName: String?
+    /// The names that the last failed look-up was after.
+    var soughtNames: [String] = []
     private(set) lazy var interpreter = makeInterpreter()
     private lazy var vocabulary = Vocabulary.swiftUI(for: self)
     private var states: [ObjectIdentifier: (cell: StateCell<Value>, slot: SlotID)] = [:]
@@ -127,6 +128,15 @@ final class Session: SettingKey {
             }
         }
         return interpreter
+    }
+
+    /// What an `unknown-name` error may have come of: the name itself, or a type that is declared nowhere.
+    func namesMissing(from source: SourceFile) -> Set<Substring> {
+        let known = Set(
+            Sources.declaredNames(in: source.text)
+                + (vocabulary.types.map(\.name) + vocabulary.aliases.keys).map { $0[...] })
+        let types = Sources.words(in: source.text).filter { $0.first?.isUppercase == true && !known.contains($0) }
+        return Set(types + soughtNames.map { $0[...] })
     }
 
     func director(for call: Call) throws -> Director {

@@ -25,10 +25,13 @@ extension Director {
     }
 
     /// The finger moves at a steady speed, reporting on every tick, and lifts while still moving.
-    func drag(_ target: Target, by distance: Point, duration: Double, at location: SourceLocation?) throws {
+    func drag(_ target: Target, by distance: Point, duration: Double, hold: Double = 0, at location: SourceLocation?)
+        throws
+    {
         let origin = try aim(.drag, at: target, location: location)
-        let (start, end) = (graph.now, graph.now.adding(seconds: duration))
         try touch(at: origin) {
+            try run(until: graph.now.adding(seconds: hold))
+            let (start, end) = (graph.now, graph.now.adding(seconds: duration))
             repeat {
                 try run(until: min(graph.now.nextTick, end))
                 let share = graph.now < end ? graph.now.seconds(since: start) / duration : 1
@@ -82,7 +85,8 @@ extension Director {
                     var distance = Point(
                         x: control.point.x > middle.x + 1 ? -150 : 150, y: control.point.y > middle.y + 30 ? -120 : 120)
                     if let axes { distance = axes.contains(.vertical) ? Point(x: 0, y: -200) : Point(x: -150, y: 0) }
-                    try drag(target, by: distance, duration: 0.4, at: nil)
+                    let hold = control.listener.gesture.holdDuration
+                    try drag(target, by: distance, duration: 0.4, hold: hold > 0 ? hold + 0.1 : 0, at: nil)
                 }
             }
         }

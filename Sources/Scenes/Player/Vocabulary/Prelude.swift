@@ -10,6 +10,7 @@ extension SourceFile {
                 var image: Image? { if case .success(let image) = self { image } else { nil } }
                 var error: Error? { if case .failure(let error) = self { error } else { nil } }
             }
+            enum SequenceGestureValue { case first(Bool), second(Bool, DragGesture.Value?) }
             extension Double {
                 var magnitudeSquared: Double { self * self }
                 mutating func scale(by factor: Double) { self *= factor }

@@ -58,7 +58,7 @@ enum RealAPI {
         scenePadding scrollBounceBehavior scrollClipDisabled scrollContentBackground scrollDisabled
         scrollEdgeEffectStyle scrollPosition scrollTargetBehavior scrollTargetLayout scrollTransition searchScopes
         searchSuggestions searchable selectionDisabled shadow sheet simultaneousGesture springLoadingBehavior
-        strikethrough swipeActions symbolEffect symbolEffectsRemoved symbolRenderingMode symbolVariant tabBarMinimizeBehavior
+        strikethrough swipeActions sharedBackgroundVisibility symbolEffect symbolEffectsRemoved symbolRenderingMode symbolVariant tabBarMinimizeBehavior
         tabItem tabViewBottomAccessory tabViewStyle tableStyle tag task textCase textEditorStyle textFieldStyle
         textRenderer textScale tint toggleStyle toolbar toolbarBackground toolbarBackgroundVisibility toolbarColorScheme
         toolbarRole toolbarTitleDisplayMode toolbarTitleMenu toolbarVisibility tracking transaction
@@ -107,9 +107,9 @@ enum RealAPI {
         lowercaseSmallCaps magic map navigationLink palette radioGroup resolve sequenced shader shadow sidebar
         sidebarAdaptable smallCaps squareBorder subtracting symbolEffect symmetricDifference tabBar bottomBar textScale
         threshold union uppercaseSmallCaps verticalPage wheel width windowBackground windowToolbar drawOn drawOff
-        viewAligned animated interactive editMode openURL refresh redactionReasons modelContext managedObjectContext locale
+        viewAligned animated interactive editMode openURL refresh modelContext managedObjectContext locale
         calendar timeZone sizeCategory isSearching dismissSearch undoManager requestReview openWindow symbolVariants
-        layoutDirection horizontalSizeClass verticalSizeClass scenePhase colorSchemeContrast legibilityWeight isLuminanceReduced defaultMinListRowHeight
+        layoutDirection isFocused keyboardShortcut scenePhase colorSchemeContrast legibilityWeight isLuminanceReduced defaultMinListRowHeight
         """)
 
     /// Argument labels that only forms which we do not draw have.

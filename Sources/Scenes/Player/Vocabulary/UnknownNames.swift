@@ -16,7 +16,8 @@ extension Session {
         if let receiver = unknown.receiver, receiver.hosted(as: Unsupported.self) != nil { return receiver }
         if let asset = generatedAsset(for: unknown) { return asset }
         let name = unknown.name
-        lastUnknownName = unknown.implicitMember ?? name
+        soughtNames = [name, unknown.implicitMember, unknown.kind == .implicitMember ? unknown.typeName : nil]
+            .compactMap { $0 }
         switch unknown.kind {
         case .global, .attribute:
             if RealAPI.views.contains(name) {
@@ -61,6 +62,17 @@ extension Session {
     private func standIn(_ name: String, _ message: String?, _ unknown: UnknownName) -> Value {
         if let message { log.report(.warning(.unsupportedAPI, message, at: unknown.location)) }
         return .host(Unsupported(name: name))
+    }
+
+    /// `Color.background` and its like are not the shape styles of those names: an app declares them, or has assets.
+    func appColor(named name: String, for call: Call) throws -> Value {
+        if let asset = assets.name(forSymbol: name, isColor: true) {
+            return assets.color(named: asset, at: call.location).asValue
+        }
+        soughtNames = [name]
+        throw Diagnostic.error(
+            .unknownName, "'Color' has no member '\(name)'", at: call.location,
+            fix: "Name the file or asset catalog that declares it with --sources.")
     }
 
     /// The symbols that Xcode generates for an asset catalog: `Image(.photo)`, `Color.brand`, `.foregroundStyle(.brand)`.

@@ -32,6 +32,26 @@ extension Vocabulary {
         ]
         declareStyleProtocol("ButtonStyle", styles)
         Record.declare("ButtonStyleConfiguration", "label: View", "isPressed: Bool", "role: ButtonRole?", in: self)
+        declareStyleProtocol("PrimitiveButtonStyle", [:])
+        Record.declare(
+            "PrimitiveButtonStyleConfiguration", "label: View", "role: ButtonRole?", "trigger: () -> Void", in: self)
+        setting("buttonStyle(_ style: PrimitiveButtonStyle)") { call in
+            let value: Value = try call["style"]
+            var style = ButtonStyle { button in
+                let trigger = Callable { _ in
+                    try button.trigger()
+                    return .void
+                }
+                let configuration = Record(
+                    "PrimitiveButtonStyleConfiguration",
+                    ["label": button.label, "role": button.role, "trigger": trigger])
+                return View.styled(by: value, configuration, in: call.interpreter).environment {
+                    $0.values[ButtonStyle.self] = .borderless
+                }
+            }
+            style.handlesTouches = true
+            return { $0.values[ButtonStyle.self] = style }
+        }
         setting("buttonStyle(_ style: ButtonStyle)") { call in
             let value: Value = try call["style"]
             let builtIn: [String: ButtonStyle] = [

@@ -73,10 +73,13 @@ extension Vocabulary {
             }
         }
         Keyword.declareStyles(
-            "PickerStyle", ["automatic": "Default", "menu": "Menu", "segmented": "Segmented", "inline": "Inline"],
+            "PickerStyle",
+            ["automatic": "Default", "menu": "Menu", "segmented": "Segmented", "inline": "Inline", "wheel": "Wheel"],
             in: self)
         setting("pickerStyle(_ style: PickerStyle)") { call in
-            let style = ["segmented": PickerStyle.segmented, "inline": .inline][try call.keyword("style")] ?? .menu
+            let style =
+                ["segmented": PickerStyle.segmented, "inline": .inline, "wheel": .wheel][try call.keyword("style")]
+                ?? .menu
             return { $0.values[PickerStyle.self] = style }
         }
     }
@@ -121,10 +124,19 @@ extension Vocabulary {
 
     private func declareTextFields() {
         for name in ["TextField", "SecureField"] {
-            view("\(name)(_ title: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil)") { call in
+            view(
+                "\(name)(_ title: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil, onCommit: (() -> Void)? = nil)"
+            ) { call in
                 let prompt: TextValue = try call.optional("prompt") ?? call["title"]
-                return .textField(prompt.text, text: try call.binding("text"), isSecure: name == "SecureField")
+                let onCommit = try call.action("onCommit")
+                return View.textField(prompt.text, text: try call.binding("text"), isSecure: name == "SecureField")
+                    .environment { $0.values[FocusSettings.self].onSubmit += onCommit.map { [$0] } ?? [] }
             }
+        }
+        view("TextEditor(text: Binding<String>)") { call in
+            View.textField(Text(""), text: try call.binding("text"), isSecure: false, lineLimit: nil).padding(
+                EdgeInsets(6)
+            ).filling(alignment: .topLeading)
         }
         Keyword.declareStyles(
             "TextFieldStyle", ["automatic": "Default", "plain": "Plain", "roundedBorder": "RoundedBorder"], in: self)

@@ -31,11 +31,22 @@ extension Vocabulary {
                 spacing: 4, icon.foregroundStyle([.secondary]), title, details.foregroundStyle([.secondary])
             ).padding(EdgeInsets(32)).filling()
         }
+        view(
+            "ShareLink(_ title: LocalizedStringKey = \"Share…\", item: Any, subject: Text? = nil, message: Text? = nil)"
+        ) { call in
+            View(
+                Button(label: .label(title: try call.label(), icon: .symbol("square.and.arrow.up"))) {
+                    call.unsupported("the share sheet")
+                })
+        }
         declareGlass()
     }
 
     private func declareGlass() {
         type("Glass")
+        view("GlassEffectContainer(spacing: CGFloat? = nil, @ViewBuilder content: () -> View)") {
+            .vStack(try $0.view("content"))
+        }
         for name in ["regular", "clear"] { staticProperty("Glass.\(name): Glass") { _ in Record("Glass", [:]) } }
         method("Glass.tint(_ color: Color?) -> Glass") { Record("Glass", ["tint": try $0["color", as: Value.self]]) }
         method("Glass.interactive(_ isEnabled: Bool = true) -> Glass") { $0.receiverValue }
@@ -45,6 +56,44 @@ extension Vocabulary {
     }
 
     func declareDialogs() {
+        Record.declare("Alert", in: self)
+        Record.declare("Alert.Button", in: self)
+        for (name, role) in [("default", Button.Role?.none), ("cancel", .cancel), ("destructive", .destructive)] {
+            staticMethod("Alert.Button.\(name)(_ label: Text = Text(\"Cancel\"), action: (() -> Void)? = nil)") {
+                call -> any ValueConvertible in
+                Record(
+                    "Alert.Button",
+                    [
+                        "view": View(
+                            try Button(role: role, label: call.view("label"), action: call.action("action") ?? {}))
+                    ])
+            }
+        }
+        for buttons in [
+            "dismissButton first: Alert.Button? = nil",
+            "primaryButton first: Alert.Button, secondaryButton second: Alert.Button",
+        ] {
+            initializer("Alert(title: Text, message: Text? = nil, \(buttons))") { call in
+                let actions: [View] = try ["first", "second"].compactMap {
+                    try call.optional($0, as: Record.self)?.fields["view"]?.hosted()
+                }
+                return try Record(
+                    "Alert",
+                    [
+                        "title": call["title", as: TextValue.self], "message": call.view("message"),
+                        "actions": View.list(actions),
+                    ])
+            }
+        }
+        modifier("alert(isPresented: Binding<Bool>, content: () -> Alert)") { view, call in
+            let isPresented: Binding<Bool> = try call.binding("isPresented")
+            let parts = try isPresented.get() ? call.function("content", returning: Record.self)().fields : [:]
+            return view.dialog(
+                title: parts["title"]?.hosted(as: TextValue.self)?.text ?? Text(""),
+                message: parts["message"]?.hosted() ?? .empty,
+                actions: parts["actions"]?.hosted() ?? .empty, risesFromBottom: false, isShown: !parts.isEmpty
+            ) { try isPresented.set(false) }
+        }
         modifier("contextMenu(@ViewBuilder menuItems: () -> View)") { $0.contextMenu(try $1.view("menuItems")) }
         for (name, options) in [("alert", ""), ("confirmationDialog", "titleVisibility: Visibility = .automatic, ")] {
             for message in ["", ", @ViewBuilder message: () -> View"] {

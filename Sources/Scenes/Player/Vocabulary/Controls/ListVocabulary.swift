@@ -37,6 +37,7 @@ extension Vocabulary {
             let isHidden = try call.keyword("visibility") == "hidden"
             return { $0.values[ListSettings.self].hidesBackground = isHidden }
         }
+        setting("listRowSpacing(_ spacing: CGFloat)", \.values[SettingName(ListSettings.self)].rowSpacing)
         func row<Member>(
             _ signature: String, _ path: WritableKeyPath<ListRow, Member>, _ read: @escaping (Call) throws -> Member
         ) {

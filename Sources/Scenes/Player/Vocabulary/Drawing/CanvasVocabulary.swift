@@ -169,8 +169,10 @@ extension Vocabulary {
         for (name, matrix) in ColorMatrix.adjustments {
             filter("\(name)(_ amount: Double)") { .colorMatrix(matrix(try $0[0])) }
         }
-        staticMethod("GraphicsContext.Filter.alphaThreshold(min level: Double, color: Color = .black)") {
+        staticMethod("GraphicsContext.Filter.alphaThreshold(min level: Double, max: Double = 1, color: Color = .black)")
+        {
             call -> any ValueConvertible in
+            if try call.number("max") < 1 { call.unsupported("an upper alpha threshold") }
             let (level, ink) = try (call.number("level"), color(call))
             return CanvasFilter { $0.addAlphaThreshold(level, color: ink) }
         }

@@ -116,6 +116,19 @@ extension Vocabulary {
         initializer("Color(_ name: String, bundle: Any? = nil)") { [unowned session] in
             session.assets.color(named: try $0["name"], at: $0.location)
         }
+        keywords("UIUserInterfaceStyle", "unspecified", "light", "dark")
+        Record.declare("UITraitCollection", "userInterfaceStyle: UIUserInterfaceStyle", in: self)
+        initializer("UIColor(dynamicProvider provider: (UITraitCollection) -> UIColor)") { call in
+            let provider: Function<DynamicColor> = try call.function("provider")
+            let colors = try ["light", "dark"].map {
+                try provider(
+                    Record(
+                        "UITraitCollection", ["userInterfaceStyle": Keyword(typeName: "UIUserInterfaceStyle", name: $0)]
+                    ))
+            }
+            return UIKitColor(color: DynamicColor(light: colors[0].light, dark: colors[1].dark))
+        }
+        property("UIColor.cgColor: UIColor") { $0.receiverValue }
         initializer("UIColor(_ color: Color)") { UIKitColor(color: try $0["color"]) }
         initializer("UIColor(named name: String)") { [unowned session] in
             UIKitColor(color: session.assets.color(named: try $0["name"], at: $0.location))

@@ -85,7 +85,10 @@ extension Vocabulary {
                 if index == 0 { path.move(to: point) } else { path.addLine(to: point) }
             }
         }
-        step("addArc(center: CGPoint, radius: CGFloat, startAngle: Angle, endAngle: Angle, clockwise: Bool)") {
+        step(
+            "addArc(center: CGPoint, radius: CGFloat, startAngle: Angle, endAngle: Angle, clockwise: Bool, transform: CGAffineTransform = .identity)"
+        ) {
+            if try $1["transform"] != Transform.identity { $1.unsupported("an arc's transform") }
             try $0.addArc(
                 center: $1[0], radius: $1[1], startAngle: $1.radians("startAngle"), endAngle: $1.radians("endAngle"),
                 clockwise: $1[4])

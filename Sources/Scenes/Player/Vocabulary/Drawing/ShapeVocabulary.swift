@@ -89,6 +89,15 @@ extension Vocabulary {
         shape("TransformedShape", member: nil, "shape: Shape, transform: CGAffineTransform") {
             try .transformed($0["shape"], $0["transform"])
         }
+        shape("RotatedShape", member: nil, "shape: Shape, angle: Angle, anchor: UnitPoint = .center") {
+            try .placed($0["shape"], ShapePlacement(radians: $0.radians("angle"), anchor: $0["anchor"]))
+        }
+        shape("ScaledShape", member: nil, "shape: Shape, scale: CGSize, anchor: UnitPoint = .center") {
+            try .placed($0["shape"], ShapePlacement(scale: $0["scale"], anchor: $0["anchor"]))
+        }
+        shape("OffsetShape", member: nil, "shape: Shape, offset: CGSize") {
+            try .placed($0["shape"], ShapePlacement(offset: $0["offset", as: Size.self].point))
+        }
         declareShapeOperations()
         declareShapePainting()
     }

@@ -35,10 +35,17 @@ struct GradientValue: HostType, Hashable {
     var stops: [GradientStop]
 }
 
+private struct PointPair: HostType, Hashable {
+    static let typeName = "SIMD2"
+
+    var x: Double
+    var y: Double
+}
+
 extension GradientStop: HostType { package static var typeName: String { "Gradient.Stop" } }
 
 extension Vocabulary {
-    func declareStyles() {
+    func declareStyles(_ session: Session) {
         protocolType("ShapeStyle")
         for name in ["AnyShapeStyle", "Material", "HierarchicalShapeStyle"] { type(name, conforms: ["ShapeStyle"]) }
         initializer("AnyShapeStyle(_ style: ShapeStyle)") { try $0["style", as: Style.self] }
@@ -54,7 +61,12 @@ extension Vocabulary {
             "fill": .color(.fill), "placeholder": .color(.tertiaryLabel), "link": .color(.blue),
             "selection": .faded(.tint, 0.25),
         ]
-        for (name, style) in roles { staticProperty("ShapeStyle.\(name): AnyShapeStyle") { _ in style } }
+        for (name, style) in roles {
+            staticProperty("ShapeStyle.\(name)") { [unowned session] call in
+                call.interpreter.name(ofMetatype: call.receiverValue) == "Color"
+                    ? try session.appColor(named: name, for: call) : style.asValue
+            }
+        }
         for material in Material.allCases {
             let name = material == .bar ? "bar" : "\(material)Material"
             for member in Set(["ShapeStyle.\(name)", "Material.\(name)", "Material.\(material)"]).sorted() {
@@ -65,7 +77,7 @@ extension Vocabulary {
             Style.faded(try $0.receiver(), try $0["opacity"])
         }
         declareGradients()
-        declareMeshes()
+        declareGradientViews()
         modifier("foregroundStyle(_ styles: ShapeStyle...)") { $0.foregroundStyle(try $1["styles"]) }
         modifier("foregroundColor(_ color: Color?)") {
             $0.foregroundStyle(try $1.optional("color").map { [.color($0)] } ?? [])
@@ -78,27 +90,49 @@ extension Vocabulary {
         for name in ["tint", "accentColor"] { modifier("\(name)(_ color: Color?)") { $0.tint(try $1["color"]) } }
     }
 
-    private func declareMeshes() {
-        type("SIMD2")
+    private func declareGradientViews() {
+        let radii =
+            "center: UnitPoint = .center, startRadiusFraction start: CGFloat = 0, endRadiusFraction end: CGFloat = 0.5"
+        for source in ["colors: [Color]", "stops: [Gradient.Stop]", "gradient: Gradient"] {
+            view("EllipticalGradient(\(source), \(radii))") { call in
+                // A circular gradient in a square, stretched to the view's size.
+                let side = 100.0
+                let geometry = try GradientGeometry.radial(
+                    center: call["center"], startRadius: side * call.number("start"),
+                    endRadius: side * call.number("end"))
+                let square = View.shape(.rectangle, .gradient(try call.stops(), geometry)).frame(
+                    width: side, height: side)
+                return View(
+                    GeometryReader {
+                        square.scaleEffect(x: $0.size.width / side, y: $0.size.height / side, anchor: .topLeading)
+                    })
+            }
+        }
+        type("SIMD2", conforms: ["Equatable"])
+        property("SIMD2.x: Double", \PointPair.x)
+        property("SIMD2.y: Double", \PointPair.y)
         for parameters in ["_ x: Double, _ y: Double", "x: Double, y: Double"] {
-            initializer("SIMD2(\(parameters))") { [try $0.number("x"), try $0.number("y")] }
+            initializer("SIMD2(\(parameters))") { try PointPair(x: $0["x"], y: $0["y"]) }
         }
         view(
             "MeshGradient(width: Int, height: Int, points: [SIMD2], colors: [Color], background: Color = .clear, smoothsColors: Bool = true)"
         ) { call in
-            let (columns, rows, points, colors): (Int, Int, [[Double]], [DynamicColor]) = try (
+            let (columns, rows, points, colors): (Int, Int, [PointPair], [DynamicColor]) = try (
                 call[0], call[1], call[2], call[3]
             )
             guard (2...64).contains(columns), (2...64).contains(rows), points.count == columns * rows,
-                colors.count >= points.count,
-                points.allSatisfy({ $0.count == 2 })
+                colors.count >= points.count
             else { throw call.error("a mesh needs a point and a colour for each of its 2 to 64 columns and rows") }
             return View.meshGradient(
-                columns: columns, points: points.map { UnitPoint(x: $0[0], y: $0[1]) }, colors: colors
+                columns: columns, points: points.map { UnitPoint(x: $0.x, y: $0.y) }, colors: colors
             )
             .background(.color(try call["background"]))
         }
-        arrayLiteral("SIMD2", element: "Double") { try $0["elements", as: Value.self] }
+        arrayLiteral("SIMD2", element: "Double") { call in
+            let numbers: [Double] = try call["elements"]
+            guard numbers.count == 2 else { throw call.error("a SIMD2 has two numbers, not \(numbers.count)") }
+            return PointPair(x: numbers[0], y: numbers[1])
+        }
     }
 
     private func declareGradients() {

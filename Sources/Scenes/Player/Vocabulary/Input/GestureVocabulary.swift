@@ -7,7 +7,9 @@ private struct GestureValue: HostType {
     struct Part {
         var gesture = Gesture(.tap(count: 1)) { _ in }
         /// What the closures are handed.
-        var value: (Touch) -> Value
+        var value: (Touch) throws -> Value
+        /// For a sequence: the long press and the drag, which have closures of their own.
+        var stages: [Part] = []
         var onChanged: [Callable] = []
         var onEnded: [Callable] = []
         var updaters: [(state: StateWrapper, body: Callable)] = []
@@ -20,7 +22,7 @@ private struct GestureValue: HostType {
 }
 
 extension GestureValue {
-    init(_ kind: Gesture.Kind, space: CoordinateSpace = .local, value: @escaping (Touch) -> Value) {
+    init(_ kind: Gesture.Kind, space: CoordinateSpace = .local, value: @escaping (Touch) throws -> Value) {
         var part = Part(value: value)
         (part.gesture.kind, part.gesture.space) = (kind, space)
         parts = [part]
@@ -31,7 +33,7 @@ extension GestureValue.Part {
     func engineGesture(graph: @escaping () throws -> ViewGraph, interpreter: Interpreter) -> Gesture {
         func change(_ touch: Touch) throws {
             for (state, body) in updaters {
-                var arguments = [value(touch), try state.binding.get(), Transaction().asValue]
+                var arguments = try [value(touch), state.binding.get(), Transaction().asValue]
                 try body.call(mutating: &arguments)
                 try graph().withTransaction(Transaction(value: arguments[2], in: interpreter)) {
                     try state.binding.write(arguments[1], in: interpreter, at: body.location)
@@ -39,9 +41,14 @@ extension GestureValue.Part {
             }
             for body in onChanged { try body(value(touch)) }
         }
+        let inner = stages.map { $0.engineGesture(graph: graph, interpreter: interpreter) }
         var result = Gesture(gesture.kind) { event in
+            if let press = inner.first, let drag = inner.last { try Self.relay(event, to: press, then: drag) }
             switch event {
-            case .pressed(let touch): if case .longPress = gesture.kind { try change(touch) }
+            case .pressed(var touch):
+                // A sequence tells its first stage by the time, which no touch can otherwise have.
+                touch.time = stages.isEmpty ? touch.time : .never
+                if case .longPress = (stages.first?.gesture ?? gesture).kind { try change(touch) }
             case .changed(let touch): try change(touch)
             case .ended(let touch):
                 for body in onEnded { try body.call(body.parameterCount == 0 ? [] : [value(touch)]) }
@@ -51,8 +58,18 @@ extension GestureValue.Part {
                 }
             }
         }
-        (result.priority, result.space) = (gesture.priority, gesture.space)
+        (result.priority, result.space, result.holdDuration) = (gesture.priority, gesture.space, gesture.holdDuration)
         return result
+    }
+
+    /// The first change, with the finger still at rest, is the end of the long press.
+    private static func relay(_ event: Gesture.Event, to press: Gesture, then drag: Gesture) throws {
+        switch event {
+        case .pressed: try press.handle(event)
+        case .changed(let touch): try touch.translation == .zero ? press.handle(.ended(touch)) : drag.handle(event)
+        case .ended(let touch): if touch.translation != .zero { try drag.handle(event) }
+        case .released: for stage in [press, drag] { try stage.handle(event) }
+        }
     }
 }
 
@@ -159,6 +176,28 @@ extension Vocabulary {
         }
         method("Gesture.simultaneously(with other: Gesture) -> Gesture") {
             try Self.joining($0.receiver(), $0[0], priority: .simultaneous)
+        }
+        method("Gesture.sequenced(before other: Gesture) -> Gesture") { call -> any ValueConvertible in
+            let (first, second): (GestureValue, GestureValue) = try (call.receiver(), call[0])
+            guard let press = first.parts.first, case .longPress(let duration, _) = press.gesture.kind,
+                let drag = second.parts.first, case .drag = drag.gesture.kind
+            else {
+                call.unsupported("a sequence other than a long press and then a drag")
+                return first
+            }
+            let stage = call.interpreter.metatype(named: "SequenceGestureValue") ?? .nil
+            var sequence = GestureValue(.drag(minimumDistance: 0), space: drag.gesture.space) { touch in
+                guard touch.time != .never else {
+                    return try call.interpreter.call("first", on: stage, [(nil, .bool(true))])
+                }
+                return try call.interpreter.call(
+                    "second", on: stage,
+                    [(nil, .bool(true)), (nil, touch.translation == .zero ? .nil : drag.value(touch))])
+            }
+            (sequence.parts[0].stages, sequence.parts[0].gesture.holdDuration) = (
+                [press, drag], duration.clamped(to: 0.001...60)
+            )
+            return sequence
         }
         method("Gesture.exclusively(before other: Gesture) -> Gesture") {
             try Self.joining($0.receiver(), $0[0], priority: .normal)

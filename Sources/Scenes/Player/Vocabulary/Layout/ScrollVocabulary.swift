@@ -40,12 +40,23 @@ extension Vocabulary {
         }
         setting("defaultScrollAnchor(_ anchor: UnitPoint)", \.values[SettingName(ScrollSettings.self)].initialAnchor)
         keywords("ScrollTargetBehavior", "paging", "viewAligned")
+        keywords("LimitBehavior", "automatic", "always", "never", "alwaysByOne", "alwaysByFew")
+        staticMethod("ScrollTargetBehavior.viewAligned(limitBehavior: LimitBehavior)") { _ in
+            Keyword(typeName: "ScrollTargetBehavior", name: "viewAligned")
+        }
         setting("scrollTargetBehavior(_ behavior: ScrollTargetBehavior)") { call in
-            let behavior: ScrollSettings.Behavior = try call.keyword("behavior") == "paging" ? .paging : .viewAligned
+            let name = try call["behavior", as: Value.self].hosted(as: Keyword.self)?.name
+            if name == nil { call.unsupported("a scroll target behaviour of the scene's own") }
+            let behavior = ["paging": ScrollSettings.Behavior.paging, "viewAligned": .viewAligned][name ?? ""] ?? .free
             return { $0.values[ScrollSettings.self].behavior = behavior }
         }
         // Every view with an id is a target, so there is nothing more to mark.
         modifier("scrollTargetLayout(isEnabled: Bool = true)") { view, _ in view }
+        keywords("ScrollBounceBehavior", "automatic", "always", "basedOnSize")
+        setting("scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = .vertical)") { call in
+            let bounces = try call.keyword("behavior") != "basedOnSize"
+            return { $0.values[ScrollSettings.self].bouncesWhenContentFits = bounces }
+        }
         keywords("ContentMarginPlacement", "automatic", "scrollContent", "scrollIndicators")
         for parameters in ["_ edges: Edge.Set = .all, _ length: CGFloat?", "_ length: CGFloat"] {
             setting("contentMargins(\(parameters), for placement: ContentMarginPlacement = .automatic)") { call in
@@ -71,18 +82,18 @@ extension Vocabulary {
             let (transform, action): (Callable, _) = try (call["transform"], call.changeAction())
             return { environment in
                 environment.values[ScrollSettings.self].observers.append { geometry, context in
-                    let visible = Rect(origin: geometry.offset, size: geometry.containerSize)
                     let record = Record(
-                        "ScrollGeometry",
-                        [
-                            "contentOffset": geometry.offset, "contentSize": geometry.contentSize,
-                            "containerSize": geometry.containerSize,
-                            "contentInsets": geometry.insets, "visibleRect": visible, "bounds": visible,
-                        ])
+                        offset: geometry.offset, content: geometry.contentSize, insets: geometry.insets,
+                        container: geometry.containerSize)
                     context.observe(
                         Compared(try transform(record), in: call.interpreter), initial: true, perform: action)
                 }
             }
+        }
+        initializer(
+            "ScrollGeometry(contentOffset: CGPoint, contentSize: CGSize, contentInsets: EdgeInsets, containerSize: CGSize)"
+        ) {
+            try Record(offset: $0[0], content: $0[1], insets: $0[2], container: $0[3])
         }
         modifier("scrollPosition(id: Binding<T?>, anchor: UnitPoint? = nil)") { view, call in
             view.scrollPosition(try call.binding("id"), anchor: try call["anchor"])
@@ -115,4 +126,16 @@ private struct ScrollPhase: HostType, Hashable {
     static let typeName = "ScrollTransitionPhase"
 
     let value: Double
+}
+
+extension Record {
+    fileprivate init(offset: Point, content: Size, insets: EdgeInsets, container: Size) {
+        let visible = Rect(origin: offset, size: container)
+        self.init(
+            "ScrollGeometry",
+            [
+                "contentOffset": offset, "contentSize": content, "containerSize": container, "contentInsets": insets,
+                "visibleRect": visible, "bounds": visible,
+            ])
+    }
 }

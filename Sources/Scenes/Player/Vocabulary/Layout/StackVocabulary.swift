@@ -5,6 +5,12 @@ import SceneLanguage
 extension GridItem: HostType { package static var typeName: String { "GridItem" } }
 extension GridItem.Sizing: HostType { package static var typeName: String { "GridItem.Size" } }
 
+private enum Pinned: HostType, CaseIterable {
+    static let typeName = "Pinned"
+
+    case sectionHeaders, sectionFooters
+}
+
 extension Vocabulary {
     func declareStacks() {
         func container(
@@ -18,27 +24,32 @@ extension Vocabulary {
             type("\(name)Layout", conforms: ["Layout"])
             initializer("\(name)Layout(\(parameters))") { LayoutValue(layout: try layout($0)) }
         }
-        func lazily(_ call: Call) throws {
-            if try !call["pinnedViews", as: [Value].self].isEmpty { call.unsupported("pinning headers and footers") }
+        func pinsHeaders(_ call: Call) throws -> Bool {
+            let pinned = try call["pinnedViews", as: Options<Pinned>.self].members
+            if pinned.contains(.sectionFooters) { call.unsupported("pinning footers") }
+            return pinned.contains(.sectionHeaders)
         }
-        keywords("PinnedScrollableViews", "sectionHeaders", "sectionFooters")
+        Options<Pinned>.declare(in: self)
+        alias("PinnedScrollableViews", Options<Pinned>.typeName)
         for (letter, axis, guide, tracks) in [
             ("H", Axis.horizontal, "Vertical", "rows"), ("V", .vertical, "Horizontal", "columns"),
         ] {
             let parameters = "alignment: \(guide)Alignment = .center, spacing: CGFloat? = nil"
-            let pinning = ", pinnedViews: [PinnedScrollableViews] = []"
+            let pinning = ", pinnedViews: PinnedScrollableViews = []"
             container("\(letter)Stack", parameters) {
                 try StackLayout(axis, alignment: $0["alignment"], spacing: $0["spacing"])
             }
             container("Lazy\(letter)Stack", parameters + pinning, hasLayoutType: false) { call in
-                try lazily(call)
-                return try StackLayout(axis, alignment: call["alignment"], spacing: call["spacing"], isLazy: true)
+                var layout = try StackLayout(axis, alignment: call["alignment"], spacing: call["spacing"], isLazy: true)
+                layout.pinningAxis = try pinsHeaders(call) ? axis : nil
+                return layout
             }
             container("Lazy\(letter)Grid", "\(tracks) items: [GridItem], " + parameters + pinning, hasLayoutType: false)
             { call in
-                try lazily(call)
-                return try LazyGridLayout(
+                var layout = try LazyGridLayout(
                     axis, items: call["items"], alignment: call["alignment"], spacing: call["spacing"])
+                layout.pinningAxis = try pinsHeaders(call) ? axis : nil
+                return layout
             }
         }
         container("ZStack", "alignment: Alignment = .center") { ZStackLayout(alignment: try $0["alignment"]) }

@@ -3,6 +3,18 @@ import SceneDiagnostics
 import SceneEngine
 import SceneLanguage
 
+private struct SubviewValue: HostType, ViewLike {
+    static let typeName = "Subview"
+
+    let slot: SlotID
+    let view: View
+
+    init(_ element: Element) {
+        slot = element.slot
+        view = element.view.traits { $0 = element.traits }
+    }
+}
+
 extension Vocabulary {
     func declareStructure() {
         resultBuilder("ViewBuilder")
@@ -19,6 +31,20 @@ extension Vocabulary {
             try $0.view("content").applying($0["modifier"], in: $0.interpreter)
         }
         view("ForEach(_ data: Any, id: KeyPath? = nil, @ViewBuilder content: (T) -> View)") { try $0.rows() }
+        type("Subview", conforms: ["View", "Identifiable"])
+        property("Subview.id") { try $0.receiver(as: SubviewValue.self).slot.number }
+        view("Group(subviews: View, @ViewBuilder transform: ([Subview]) -> View)") { call in
+            let transform: Function<View> = try call.function("transform")
+            return try call.view("subviews").withElements { elements, _ in
+                try transform(elements.map(SubviewValue.init))
+            }
+        }
+        view("ForEach(subviews: View, @ViewBuilder content: (Subview) -> View)") { call in
+            let content: Function<View> = try call.function("content")
+            return try call.view("subviews").withElements { elements, _ in
+                .forEach(try elements.map { (ViewID($0.slot), try content(SubviewValue($0))) })
+            }
+        }
         modifier("modifier(_ modifier: ViewModifier)") { try $0.applying($1["modifier"], in: $1.interpreter) }
         modifier("id(_ id: Any)") { $0.id(try $1.id("id")) }
         modifier("tag(_ tag: Any, includeOptional: Bool = true)") { view, call in

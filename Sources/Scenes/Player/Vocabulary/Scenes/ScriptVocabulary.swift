@@ -17,9 +17,10 @@ extension Vocabulary {
             step("press(\(target), for seconds: Double = 0.5)") {
                 try $0.press($1.target(), for: $1.seconds("seconds"), at: $1.location)
             }
-            step("drag(\(target), by distance: CGSize, duration: Double = 0.3)") {
+            step("drag(\(target), by distance: CGSize, duration: Double = 0.3, hold: Double = 0)") {
                 try $0.drag(
                     $1.target(), by: $1["distance", as: Size.self].point, duration: $1.seconds("duration"),
+                    hold: $1.seconds("hold"),
                     at: $1.location)
             }
             if !target.hasPrefix("x") {

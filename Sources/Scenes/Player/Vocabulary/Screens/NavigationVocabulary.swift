@@ -134,6 +134,7 @@ extension Vocabulary {
         for name in ["toolbar", "toolbarVisibility"] {
             bar("\(name)(_ visibility: Visibility") { $0.isHidden = try $1.keyword("visibility") == "hidden" }
         }
+        bar("toolbarColorScheme(_ scheme: ColorScheme?") { $0.colorScheme = try $1["scheme"] }
         bar("toolbarBackground(_ style: ShapeStyle") { $0.background = try $1["style"] }
         for name in ["toolbarBackground", "toolbarBackgroundVisibility"] {
             bar("\(name)(_ visibility: Visibility") { bar, call in

@@ -88,6 +88,15 @@ extension Vocabulary {
         }
         initializer("PageTabViewStyle(indexDisplayMode: PageTabViewStyle.IndexDisplayMode)", paging)
         staticMethod("TabViewStyle.page(indexDisplayMode: PageTabViewStyle.IndexDisplayMode)", paging)
+        keywords("PageIndexViewStyle.BackgroundDisplayMode", "automatic", "interactive", "always", "never")
+        Keyword.declareStyles("IndexViewStyle", ["page": "Page"], in: self)
+        let backing: Body = { Keyword(typeName: "PageIndexViewStyle", name: try $0.keyword("backgroundDisplayMode")) }
+        initializer("PageIndexViewStyle(backgroundDisplayMode: PageIndexViewStyle.BackgroundDisplayMode)", backing)
+        staticMethod("IndexViewStyle.page(backgroundDisplayMode: PageIndexViewStyle.BackgroundDisplayMode)", backing)
+        setting("indexViewStyle(_ style: IndexViewStyle)") { call in
+            let hasBacking = try call.keyword("style") == "always"
+            return { $0.values[PageIndexBacking.self] = hasBacking }
+        }
         setting("tabViewStyle(_ style: TabViewStyle)") { call in
             let name = try call.keyword("style")
             return { $0.values[TabViewStyle.self] = name == "automatic" ? .bar : .page(showsIndex: name == "page") }

@@ -148,11 +148,14 @@ extension Vocabulary {
         keywords("UserInterfaceSizeClass", "compact", "regular")
         keywords("ScenePhase", "active", "inactive", "background")
         keywords("LayoutDirection", "leftToRight", "rightToLeft")
-        fixed(
-            "horizontalSizeClass: UserInterfaceSizeClass?", Keyword(typeName: "UserInterfaceSizeClass", name: "compact")
-        )
-        fixed(
-            "verticalSizeClass: UserInterfaceSizeClass?", Keyword(typeName: "UserInterfaceSizeClass", name: "regular"))
+        for (name, usual) in [("horizontalSizeClass", "compact"), ("verticalSizeClass", "regular")] {
+            property("EnvironmentValues.\(name): UserInterfaceSizeClass?") { call in
+                try call.receiver(as: Environment.self).values[SceneValues.self][name]
+                    ?? Keyword(typeName: "UserInterfaceSizeClass", name: usual).asValue
+            } set: { (values: inout Environment, call) in
+                values.values[SceneValues.self][name] = try call["newValue", as: Value.self]
+            }
+        }
         fixed("scenePhase: ScenePhase", Keyword(typeName: "ScenePhase", name: "active"))
         fixed("layoutDirection: LayoutDirection", Keyword(typeName: "LayoutDirection", name: "leftToRight"))
         for name in ["ReduceTransparency", "DifferentiateWithoutColor", "VoiceOverEnabled", "InvertColors"] {

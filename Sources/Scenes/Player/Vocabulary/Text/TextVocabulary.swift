@@ -24,6 +24,12 @@ extension TextValue {
     }
 }
 
+private enum Redaction: HostType, CaseIterable {
+    static let typeName = "Redaction"
+
+    case placeholder
+}
+
 extension TextOptions.Alignment: HostType { package static var typeName: String { "TextAlignment" } }
 extension TextOptions.Truncation: HostType { package static var typeName: String { "Text.TruncationMode" } }
 extension ParagraphStyle.LetterCase: HostType { package static var typeName: String { "Text.Case" } }
@@ -86,6 +92,7 @@ extension Vocabulary {
         }
         declareTextAttributes()
         declareParagraphs()
+        declareRedaction()
     }
 
     /// Each of these is a method of `Text`, which keeps it a `Text`, and a modifier of any view.
@@ -130,6 +137,20 @@ extension Vocabulary {
             var value: TextValue = try call.receiver()
             value.text = try change(value.text, call)
             return value
+        }
+    }
+
+    private func declareRedaction() {
+        Options<Redaction>.declare(in: self)
+        alias("RedactionReasons", Options<Redaction>.typeName)
+        setting("redacted(reason: RedactionReasons)") { call in
+            let isRedacted = try call["reason", as: Options<Redaction>.self].members.contains(.placeholder)
+            return { $0.values[IsRedacted.self] = $0.values[IsRedacted.self] || isRedacted }
+        }
+        setting("unredacted()") { _ in { $0.values[IsRedacted.self] = false } }
+        property("EnvironmentValues.redactionReasons: RedactionReasons") { call in
+            Options<Redaction>(
+                members: try call.receiver(as: Environment.self).values[IsRedacted.self] ? [.placeholder] : [])
         }
     }
 

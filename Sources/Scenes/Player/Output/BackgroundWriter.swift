@@ -1,0 +1,24 @@
+import Dispatch
+import SceneDiagnostics
+import Synchronization
+
+/// Writes one file while the next is being made. A failure is thrown by the call after it.
+final class BackgroundWriter: Sendable {
+    private let queue = DispatchQueue(label: "render-cli.writer")
+    private let failure = Mutex<Diagnostic?>(nil)
+
+    func create(_ path: String, _ bytes: [UInt8]) throws {
+        try finish()
+        queue.async { [self] in
+            do {
+                try Files.create(path, bytes)
+            } catch {
+                failure.withLock { $0 = SceneFailure(error).diagnostics.last }
+            }
+        }
+    }
+
+    func finish() throws {
+        if let problem = queue.sync(execute: { failure.withLock { $0 } }) { throw problem }
+    }
+}
