@@ -54,7 +54,7 @@ struct GestureTests {
             ).printed == [expected])
     }
 
-    @Test(arguments: [(0.6, ["pressing", "held", "moved 80.0"]), (0, ["pressing"])])
+    @Test(arguments: [(0.6, ["pressing", "held", "moved 80.0"]), (0.0, ["pressing"])])
     func aDragCanFollowALongPress(hold: Double, expected: [String]) throws {
         let view = """
             \(target).gesture(LongPressGesture().sequenced(before: DragGesture()).onChanged { value in

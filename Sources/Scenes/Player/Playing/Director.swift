@@ -24,6 +24,7 @@ final class Director {
     private let emit: (NumberedFrame) throws -> Void
     private var nextFrame = 0
     private var emitted = 0
+    private var neverSettles = false
     private var eventsAtThisInstant = 0
     /// A stall that a body asked for, which begins once the update is over.
     private var owedStall = 0.0
@@ -104,10 +105,12 @@ final class Director {
     }
 
     func settle(at location: SourceLocation?) throws {
-        let limit = graph.now.adding(seconds: Self.longestSettle)
+        // Between the taps of a command line, a scene that is known never to settle is not waited for in full again.
+        let limit = graph.now.adding(seconds: neverSettles && location == nil ? 1 : Self.longestSettle)
         try run(until: graph.now.roundedUpToTick)
         while !graph.isSettled || clock.hasPendingOneShot {
             guard graph.now < limit else {
+                neverSettles = true
                 let fix = "End the script with wait(…), or pass --duration."
                 return graph.report(
                     .warning(.init("never-settles"), "the scene was still busy after 10 s", at: location, fix: fix))
