@@ -50,6 +50,7 @@ let sceneTargets: [Target] = [
         name: "SceneTesting", dependencies: ["SceneReview", "Scenes", "SceneDiagnostics"],
         path: "Sources/Scenes/Testing"),
     .executableTarget(name: "render-cli", dependencies: ["SceneReview", "Scenes", "SceneDiagnostics", "Raster"]),
+    .executableTarget(name: "raster-bench", dependencies: ["Scenes", "Raster"], path: "bench/RasterBench"),
     .testTarget(
         name: "SceneEngineTests", dependencies: ["SceneEngine", "SceneDiagnostics", "Raster"],
         exclude: ["Oracle/oracle.json"]),

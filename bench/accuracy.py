@@ -11,13 +11,13 @@ import os
 import subprocess
 import tempfile
 from pathlib import Path
-from typing import TypedDict
+from typing import TypeAlias, TypedDict
 
 import numpy as np
 import numpy.typing as npt
 import skia  # type: ignore[import-not-found, unused-ignore]
 
-Levels = npt.NDArray[np.float64]
+Levels: TypeAlias = npt.NDArray[np.float64]
 
 
 class Case(TypedDict):

@@ -1,15 +1,12 @@
-"""Time the first frame of small and large projects, and see how time grows with views.
+"""Cases that show how time and memory grow: with files, views, pixels and photos."""
 
-Usage: scaling.py RENDER_CLI. Prints one JSON object a case.
-"""
-
-import json
-import os
 import subprocess
 import sys
-import tempfile
-import time
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
 
 FILES, MEMBERS = 500, 12
 
@@ -30,20 +27,52 @@ struct Particles: View {
 }
 """
 
+BLURS = """
+struct Blurs: View {
+    @State private var sharp = true
+    var body: some View {
+        ZStack {
+            Image("photo0").resizable().ignoresSafeArea().blur(radius: sharp ? 0 : 20)
+            ForEach(0..<3) { index in
+                RoundedRectangle(cornerRadius: 24).fill(.thinMaterial).frame(width: 320, height: 180)
+                    .offset(y: Double(index - 1) * (sharp ? 60 : 220))
+            }
+        }
+        .onAppear { withAnimation(.easeOut(duration: 1)) { sharp = false } }
+    }
+}
+"""
 
-def measure(case: str, command: list[str]) -> None:
-    """Print the best of three runs' wall and CPU time, and the peak memory."""
-    runs = []
-    for _ in range(3):
-        start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status != 0:
-            raise SystemExit(f"{case}: {' '.join(command)} failed")
-        runs.append((time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss))
-    wall, cpu, memory = (min(values) for values in zip(*runs, strict=True))
-    figures = {"wall_ms": round(1000 * wall), "cpu_ms": round(1000 * cpu), "peak_mb": round(memory / 1000)}
-    print(json.dumps({"case": case, **figures}), flush=True)
+PHOTO_GRID = """
+#Preview {
+    LazyVGrid(columns: Array(repeating: GridItem(), count: 4)) {
+        ForEach(0..<20) { Image("large\\($0)").resizable().scaledToFit() }
+    }
+}
+"""
+
+# A child's peak memory starts from its parent's, so each command is run from a small process of its own.
+LAUNCHER = """
+import os, subprocess, sys, time
+start = time.perf_counter()
+child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
+_, status, usage = os.wait4(child.pid, 0)
+print(1000 * (time.perf_counter() - start), 1000 * (usage.ru_utime + usage.ru_stime), usage.ru_maxrss / 1000)
+sys.exit(status != 0)
+"""
+
+
+class Usage(NamedTuple):
+    wall_ms: int
+    cpu_ms: int
+    peak_mb: int
+
+
+def measure(command: list[str], runs: int = 3) -> Usage:
+    """The best of some runs."""
+    launch = [sys.executable, "-c", LAUNCHER, *command]
+    lines = [subprocess.run(launch, check=True, capture_output=True).stdout.split() for _ in range(runs)]
+    return Usage(*(round(min(map(float, column))) for column in zip(*lines, strict=True)))
 
 
 def write_app(folder: Path) -> None:
@@ -65,23 +94,26 @@ def write_app(folder: Path) -> None:
         )
 
 
-def main() -> None:
-    if len(sys.argv) != 2:
-        raise SystemExit(__doc__)
-    with tempfile.TemporaryDirectory() as name:
-        work = Path(name)
+def cases(cli: str, work: Path) -> Iterator[tuple[str, Usage]]:
+    """`work` holds the benchmark's photos."""
 
-        def render(scene: Path, *flags: str) -> list[str]:
-            return [sys.argv[1], "render", str(scene), "-o", str(work / "frames"), *flags]
+    def render(source: str, *flags: str, runs: int = 1) -> Usage:
+        (work / "Scene.swift").write_text(source)
+        return measure([cli, "render", str(work / "Scene.swift"), "-o", str(work / "frames"), *flags], runs)
 
-        measure("first frame of the toast", render(Path(__file__).parents[1] / "scenes/toast.swift", "--at", "0"))
-        write_app(work / "App")
-        (work / "Root.swift").write_text("#Preview { Screen0() }")
-        measure(f"first frame from {FILES} files", render(work / "Root.swift", "--sources", str(work / "App")))
-        for count in (500, 2000, 5000):
-            (work / "Particles.swift").write_text(PARTICLES.replace("COUNT", str(count)))
-            measure(f"61 frames of {count} particles", render(work / "Particles.swift"))
-
-
-if __name__ == "__main__":
-    main()
+    toast = (Path(__file__).parents[1] / "scenes/toast.swift").read_text()
+    yield "First frame of the toast scene", render(toast, "--duration", "0", runs=5)
+    write_app(work / "App")
+    yield f"First frame from a {FILES}-file app", render("Screen0()", "--sources", str(work / "App"), runs=3)
+    for count in (500, 2000, 5000):
+        yield f"61 frames of {count:,} moving particles", render(PARTICLES.replace("COUNT", str(count)))
+    photos = ("--sources", str(work / "photos"))
+    yield "61 frames of a changing blur under three materials", render(BLURS, *photos)
+    sheet = Path(__file__).with_name("scenes.swift").read_text()
+    yield "The sheet scene", render(sheet, "--scene", "sheet")
+    yield "The same with ten times the pixels", render(sheet, "--scene", "sheet", "--scale", "9.5")
+    (work / "large").mkdir()
+    Image.open(work / "photos/photo0.png").resize((4000, 3000)).save(work / "large/large0.jpg")
+    for index in range(1, 20):
+        (work / f"large/large{index}.jpg").write_bytes((work / "large/large0.jpg").read_bytes())
+    yield "One frame of twenty 12-megapixel photos", render(PHOTO_GRID, "--sources", str(work / "large"))

@@ -23,19 +23,35 @@ extension Shape: ValueConvertible {
         } else if let path: Path = value.hosted() {
             self = .path(path)
         } else if interpreter.conforms(value, to: "Shape") {
-            let model = try interpreter.animatableData(of: value)
-            self = .custom(
-                CustomShape(name: interpreter.typeName(of: value), animatableData: model) { data, rect in
-                    let current = data == model ? value : try interpreter.settingAnimatableData(data, of: value)
-                    return try Path(
-                        value: interpreter.call("path", on: current, [("in", rect.asValue)]), in: interpreter)
-                })
+            self = .custom(try CustomShape(value, in: interpreter))
         } else {
             throw interpreter.mismatch(value, expected: "Shape")
         }
     }
 
     package var asValue: Value { ShapeValue(shape: self).asValue }
+}
+
+extension CustomShape {
+    /// The last path is kept for as long as the view value lives, unless the shape can read state that changes.
+    fileprivate init(_ value: Value, in interpreter: Interpreter) throws {
+        let model = try interpreter.animatableData(of: value)
+        let isSelfContained = interpreter.storedFields(of: value).allSatisfy { field in
+            switch field.value {
+            case .object, .function: false
+            default: !field.name.hasPrefix("_")
+            }
+        }
+        var last: (data: [Double], rect: Rect, path: Path)?
+        self.init(name: interpreter.typeName(of: value), animatableData: model) { data, rect in
+            if let last, last.data == data, last.rect == rect { return last.path }
+            let current = data == model ? value : try interpreter.settingAnimatableData(data, of: value)
+            let path = try Path(value: interpreter.call("path", on: current, [("in", rect.asValue)]), in: interpreter)
+            // What a sample between ticks works out must leave no trace.
+            if isSelfContained, !interpreter.isSpeculating { last = (data, rect, path) }
+            return path
+        }
+    }
 }
 
 extension CornerStyle: HostType { package static var typeName: String { "RoundedCornerStyle" } }

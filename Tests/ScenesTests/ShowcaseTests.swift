@@ -1,0 +1,25 @@
+import Raster
+import Scenes
+import Testing
+
+struct ShowcaseTests {
+    static let files = ["scenes", "scenes/lessons"].flatMap { folder in
+        Files.list("\(repository)/\(folder)").filter { $0.hasSuffix(".swift") && $0 != "Parts.swift" }.map {
+            "\(repository)/\(folder)/\($0)"
+        }
+    }
+
+    @Test(arguments: files) func cachesChangeNoPixel(path: String) throws {
+        var (options, sampling) = (SceneOptions(), Sampling())
+        (options.staging.scale, sampling.fps) = (1, 15)
+        for scene in try SceneFile(path: path, options: options).scenes {
+            let encoder = SequenceEncoder(jobs: 2)
+            _ = try scene.play(sampling) { numbered, _ in
+                let picture = numbered.frame.picture
+                #expect(
+                    encoder.hash(picture) == Compositor(jobs: 1).render(picture).pixelHash,
+                    "\(scene.name), frame \(numbered.index)")
+            }
+        }
+    }
+}
