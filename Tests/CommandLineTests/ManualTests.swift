@@ -2,7 +2,8 @@ import Foundation
 import Testing
 
 struct ManualTests {
-    @Test(arguments: ["README.md", "docs/scenes.md"]) func theScenesThatThePagesPrintRenderAndMove(page: String) throws {
+    @Test(arguments: ["README.md", "docs/scenes.md"]) func theScenesThatThePagesPrintRenderAndMove(page: String) throws
+    {
         let text = try String(contentsOfFile: "\(Workspace.repository)/\(page)", encoding: .utf8)
         let scenes = text.components(separatedBy: "```").filter { $0.hasPrefix("swift\n") && $0.contains("#Scene(") }
         let space = try Workspace()
@@ -13,7 +14,9 @@ struct ManualTests {
 
     @Test func theReadmeShowsTheRasterExampleThatIsCompiled() throws {
         func lines(_ path: String) throws -> [String] {
-            try String(contentsOfFile: "\(Workspace.repository)/\(path)", encoding: .utf8).split(separator: "\n").map { $0.trimmingCharacters(in: .whitespaces) }
+            try String(contentsOfFile: "\(Workspace.repository)/\(path)", encoding: .utf8).split(separator: "\n").map {
+                $0.trimmingCharacters(in: .whitespaces)
+            }
         }
         let shown = try lines("README.md").drop { $0 != "import Raster" }.prefix { $0 != "```" }
         #expect(try shown.count > 5 && Set(shown).isSubset(of: lines("Tests/RasterTests/Support/Example.swift")))

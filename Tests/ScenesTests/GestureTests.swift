@@ -69,6 +69,11 @@ struct GestureTests {
                 == expected)
     }
 
+    @Test func aButtonDimsAlikeOnEveryTap() throws {
+        let played = try Played("Button(\"Go\") {}", script: "tap(\"Go\"); wait(0.1); tap(\"Go\")")
+        #expect(try [0, 0.1, 9].map { try played.view("Go", at: $0).opacity.hundredths } == [0.2, 0.2, 1])
+    }
+
     @Test func aDisabledButtonIgnoresTheTapAndSaysSo() throws {
         let played = try Played("Button(\"Go\") { print(1) }.disabled(true)", script: "tap(\"Go\")")
         #expect(played.printed.isEmpty && played.diagnosticIDs == ["tap-ignored"])

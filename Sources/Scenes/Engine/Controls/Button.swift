@@ -126,10 +126,10 @@ extension Animation {
 }
 
 extension View {
-    /// Dims at once, and recovers over a moment.
+    /// Dims at once, and recovers over a moment. An animation of no length, unlike none, ends a recovery under way.
     fileprivate func dimmed(to opacity: Double, while isPressed: Bool) -> View {
         transaction(
-            { ($0.animation, $0.isFeedback) = (isPressed ? nil : .pressRecovery, true) },
+            { ($0.animation, $0.isFeedback) = (isPressed ? .linear(0) : .pressRecovery, true) },
             around: { $0.opacity(isPressed ? opacity : 1) })
     }
 }
