@@ -25,7 +25,8 @@ protocol Command {
 struct Program {
     let terminal: Terminal
     private let commands: [any Command] = [
-        RenderCommand(), NewCommand(), SheetCommand(), ReviewCommand(), InspectCommand(), TraceCommand(), TestCommand(),
+        RenderCommand(), NewCommand(), SheetCommand(), ReviewCommand(), InspectCommand(), TraceCommand(),
+        CheckCommand(), TestCommand(),
         DiffCommand(),
     ]
 

@@ -24,6 +24,43 @@ package enum Rule: String, CaseIterable, Sendable {
     case heavyEffects = "heavy-effects"
     case digitJitter = "digit-jitter"
 
+    package init(id: String) throws {
+        guard let rule = Rule(rawValue: id) else {
+            let ids = Rule.allCases.map(\.rawValue)
+            let guess = nearestName(to: id, among: ids).map { "Did you mean \($0)?" }
+            throw Diagnostic.error(
+                .usage, "there is no rule '\(id)'", fix: guess ?? "The rules are \(ids.joined(separator: ", ")).")
+        }
+        self = rule
+    }
+
+    var summary: String {
+        switch self {
+        case .latency: "Nothing shows for some frames after an input"
+        case .hitch: "Frames repeat or are missing during motion"
+        case .flash: "An area leaves its colours and comes back"
+        case .photosensitive: "Flashing fails WCAG 2.3.1"
+        case .layoutShift: "A view jumps during or just after a transition"
+        case .longAnimation: "The response to an input takes too long"
+        case .transitionWithoutAnimation: "A transition has no animation to play with"
+        case .transitionNeverRuns: "A transition is on a view that is not inserted or removed"
+        case .identitySwap: "Two views cross-fade where one could have changed"
+        case .removalBehind: "A leaving view drops behind a sibling"
+        case .matchedDuplicate: "A matched geometry group has two sources"
+        case .matchedUnpaired: "Matched views do not fly"
+        case .matchedFixedFrame: "A matched view cannot resize in flight"
+        case .scrollReset: "A scroll view loses its place"
+        case .invisibleTapTarget: "A view that cannot be seen takes taps"
+        case .springFade: "A spring is used only to fade"
+        case .blockedInput: "Nothing can be tapped during an animation"
+        case .tinyChange: "An animated change is too small to see"
+        case .matchedAspectRatio: "A matched view changes shape in flight"
+        case .ignoresReduceMotion: "Endless motion ignores Reduce Motion"
+        case .heavyEffects: "Moving views carry much blur, shadow or blending"
+        case .digitJitter: "Text wobbles as its digits change"
+        }
+    }
+
     /// Notes do not fail a run.
     package var severity: Diagnostic.Severity {
         switch self {
@@ -54,6 +91,10 @@ package struct Thresholds: Sendable {
     package var latencyFrames = 3.0
     /// Seconds until a response to input is logically complete.
     package var longAnimation = 0.5
+    /// Milliseconds lost for each second of motion.
+    package var hitchRate = 10.0
+    /// Levels of 255 by which an area may stray from its colours before and after.
+    package var flash = 24.0
     /// Points that a view may jump.
     package var layoutShift = 4.0
     /// Seconds for which nothing can be tapped.

@@ -97,12 +97,12 @@ struct SceneStudy {
     }
 
     /// Each rule speaks once of a place.
-    func findings(_ thresholds: Thresholds) -> [Diagnostic] {
+    func findings(_ thresholds: Thresholds, inPictures seen: [Diagnostic]) -> [Diagnostic] {
         let all =
             timingFindings(thresholds) + transitionFindings + matchedFindings + steadinessFindings(thresholds)
-            + costFindings
-        var seen: Set<[AnyHashable]> = []
-        return all.filter { seen.insert([$0.id, $0.location]).inserted }.sorted {
+            + costFindings + seen
+        var places: Set<[AnyHashable]> = []
+        return all.filter { places.insert([$0.id, $0.location]).inserted }.sorted {
             ($0.time ?? 0, $0.id.name) < ($1.time ?? 0, $1.id.name)
         }
     }
@@ -137,6 +137,6 @@ extension Rect {
 }
 
 extension Double {
-    /// To three significant digits.
-    var figure: String { String(format: "%.3g", self) }
+    /// To three significant digits, or whole if it has more.
+    var figure: String { String(format: abs(self) < 999 ? "%.3g" : "%.0f", self) }
 }

@@ -3,8 +3,6 @@ import Scenes
 
 /// The rules about when things happen, and for how long.
 extension SceneStudy {
-    /// A change that comes later than this after an input is taken to have another cause.
-    private static let longestLatency = 2.0
     /// An animation that begins within this of the end of another carries on the same response.
     private static let cascadeGap = 0.1
 
@@ -15,7 +13,7 @@ extension SceneStudy {
                 blockedInput(after: response, thresholds), springFade(in: response),
             ]
             .compactMap { $0 }
-        } + hitches
+        } + hitches(over: thresholds.hitchRate)
     }
 
     private func animations(in response: Response) -> [Journal.Timed<Journal.AnimationStart>] {
@@ -37,7 +35,7 @@ extension SceneStudy {
                 }
         }
         let window = moments[first...].prefix {
-            response.span.contains($0.time) && $0.time.seconds(since: start) <= Self.longestLatency
+            response.span.contains($0.time) && $0.time.seconds(since: start) <= LatencyRule.longest
         }
         guard let shown = window.first(where: { !changed(in: $0).isEmpty }) else { return nil }
         let delay = shown.time.seconds(since: start)
@@ -113,7 +111,7 @@ extension SceneStudy {
             fix: "Use .easeOut(duration: 0.2) for a plain fade.", at: first.location, time: response.span.lowerBound)
     }
 
-    private var hitches: [Diagnostic] {
+    private func hitches(over limit: Double) -> [Diagnostic] {
         let motions = journal.animations
         let stalls = journal.entries { if case .stall(let end, let location) = $0 { (end, location) } else { nil } }
             .compactMap { stall in
@@ -124,15 +122,11 @@ extension SceneStudy {
             }
         guard let worst = stalls.max(by: { $0.lost < $1.lost }) else { return [] }
         let moving = Double(moments.count { $0.leaves.contains(where: \.isAnimating) }) / 60
-        let rate = 1000 * stalls.map(\.lost).reduce(0, +) / max(moving, worst.lost)
-        let grade = rate > 10 ? "critical" : rate >= 5 ? "a warning" : "good"
-        let message =
-            "frames repeat during motion \(stalls.count == 1 ? "once" : "\(stalls.count) times"), at worst for \((worst.lost * 1000).figure) ms: "
-            + "\(rate.figure) ms a second, which is \(grade) on Apple's scale"
+        let tally = HitchTally(losses: stalls.map(\.lost), secondsOfMotion: moving)
+        guard tally.rate > limit else { return [] }
         return [
             finding(
-                .hitch, message, fix: "Move the work off the main thread, or do it before the animation begins.",
-                at: worst.location,
+                .hitch, tally.message, fix: HitchTally.fix, at: worst.location,
                 time: worst.time, views: moments[index(at: worst.time)].leaves.filter(\.isAnimating))
         ]
     }

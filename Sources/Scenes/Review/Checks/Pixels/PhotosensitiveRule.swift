@@ -1,0 +1,96 @@
+import Foundation
+import Raster
+import SceneDiagnostics
+
+/// WCAG 2.3.1: more than three general or red flashes in a second, over a quarter of a 10-degree field.
+struct PhotosensitiveRule {
+    /// Counts the opposing changes of one quantity.
+    private struct Swings {
+        /// The least and greatest values since the last change.
+        private var range: ClosedRange<Double>?
+        private var direction = 0.0
+        /// Of the changes within the last second.
+        private(set) var times: [Double] = []
+
+        /// - Parameter counts: Whether going between a lower and a higher value is a change.
+        mutating func add(_ value: Double, at time: Double, counts: (_ low: Double, _ high: Double) -> Bool) {
+            let (low, high) = (min(range?.lowerBound ?? value, value), max(range?.upperBound ?? value, value))
+            range = low...high
+            while let first = times.first, time - first > 1 - 1e-3 { times.removeFirst() }
+            let turn = direction <= 0 && counts(low, value) ? 1.0 : direction >= 0 && counts(value, high) ? -1 : 0
+            guard turn != 0 else { return }
+            (range, direction) = (value...value, turn)
+            times.append(time)
+        }
+    }
+
+    /// A 10-degree field, in points.
+    private static let field = Size(width: 341, height: 256)
+    private static let mostChanges = 6
+
+    private let stretch: Double
+    private var general: [Swings] = []
+    private var red: [Swings] = []
+    private var lastFailure = -Double.infinity
+    private(set) var findings: [Diagnostic] = []
+
+    /// - Parameter stretch: Seconds of the file for each second of motion.
+    init(stretch: Double) { self.stretch = stretch }
+
+    mutating func add(_ sample: Sample) {
+        let (grid, time) = (sample.grid, sample.time / stretch)
+        if general.isEmpty {
+            general = Array(repeating: Swings(), count: grid.cellCount)
+            red = general
+        }
+        var (flashing, flashingRed): ([Int], [Int]) = ([], [])
+        for cell in general.indices {
+            let r = Self.linear(grid.colors[3 * cell])
+            let (g, b) = (Self.linear(grid.colors[3 * cell + 1]), Self.linear(grid.colors[3 * cell + 2]))
+            general[cell].add(0.2126 * r + 0.7152 * g + 0.0722 * b, at: time) { $1 - $0 >= 0.1 && $0 < 0.8 }
+            red[cell].add(Self.redness(r, g, b), at: time) { $1 - $0 > 0.2 && $1 >= 0 }
+            if general[cell].times.count > Self.mostChanges { flashing.append(cell) }
+            if red[cell].times.count > Self.mostChanges { flashingRed.append(cell) }
+        }
+        for (kind, swings, cells) in [("flashes", general, flashing), ("flashes red", red, flashingRed)] {
+            // Cells that change together are one area; those that something scrolls past change in turn.
+            let together = cells.filter { swings[$0].times.last.map { time - $0 < 0.02 } == true }
+            guard Self.fillsQuarterOfField(together, of: grid) else { continue }
+            defer { lastFailure = time }
+            guard time - lastFailure > 1.5 else { continue }
+            let changes = together.map { swings[$0].times.count }.max() ?? 0
+            let share = (100 * Double(together.count) / Double(grid.cellCount)).rounded()
+            findings.append(
+                Rule.photosensitive.finding(
+                    "\(share.brief)% of the picture \(kind) with \(changes) changes in one second, and WCAG 2.3.1 allows \(Self.mostChanges)",
+                    fix: "Flash at most three times a second, or over a smaller area, or with less contrast.", at: nil,
+                    time: sample.time, frame: sample.index, region: grid.region(of: together)))
+        }
+    }
+
+    private static func fillsQuarterOfField(_ cells: [Int], of grid: Grid) -> Bool {
+        let side = Double(grid.cellSide) * grid.pointsPerPixel
+        let needed = field.width * field.height / 4 / (side * side)
+        guard Double(cells.count) > needed else { return false }
+        return (0..<grid.cellCount).contains { corner in
+            let inside = cells.count { cell in
+                let (x, y) = (cell % grid.columns - corner % grid.columns, cell / grid.columns - corner / grid.columns)
+                return x >= 0 && y >= 0 && Double(x) * side < field.width && Double(y) * side < field.height
+            }
+            return Double(inside) > needed
+        }
+    }
+
+    private static func linear(_ level: Double) -> Double {
+        level <= 10.31 ? level / 255 / 12.92 : pow((level / 255 + 0.055) / 1.055, 2.4)
+    }
+
+    /// 0 for a saturated red; otherwise minus the distance from pure red in CIE 1976 UCS. Black counts as grey.
+    private static func redness(_ r: Double, _ g: Double, _ b: Double) -> Double {
+        guard r + g + b > 0.01 else { return -0.26 }
+        guard r < 0.8 * (r + g + b) else { return 0 }
+        let (x, y) = (0.4124 * r + 0.3576 * g + 0.1805 * b, 0.2126 * r + 0.7152 * g + 0.0722 * b)
+        let sum = x + 15 * y + 3 * (0.0193 * r + 0.1192 * g + 0.9505 * b)
+        return -hypot(4 * x / sum - 0.4507, 9 * y / sum - 0.5229)
+    }
+}
