@@ -3,10 +3,12 @@ import SceneReview
 import Scenes
 
 extension Flag {
-    static let threshold = Flag(
+    fileprivate static let threshold = Flag(
         "--threshold", "T", help: "pixelmatch 7's colour distance, from 0 to 1; not a share of pixels")
-    static let countAntialiasing = Flag("--count-antialiasing", help: "With --threshold, count anti-aliased pixels too")
-    static let ignore = Flag("--ignore", "X,Y,W,H", help: "Skip this rectangle of pixels; repeatable")
+    fileprivate static let countAntialiasing = Flag(
+        "--count-antialiasing", help: "With --threshold, count anti-aliased pixels too")
+    fileprivate static let ignoredRegion = Flag(
+        "--ignore", "X,Y,W,H", help: "Skip this rectangle of pixels; repeatable")
 }
 
 struct DiffCommand: Command {
@@ -15,7 +17,8 @@ struct DiffCommand: Command {
     let summary = "Compare two images, or two folders of frames"
     let flagGroups = [
         FlagGroup(
-            title: "Comparison (default: exact)", flags: [.channelTolerance, .threshold, .countAntialiasing, .ignore]),
+            title: "Comparison (default: exact)",
+            flags: [.channelTolerance, .threshold, .countAntialiasing, .ignoredRegion]),
         FlagGroup(title: "Output", flags: [.output, .format]),
     ]
 
@@ -33,7 +36,7 @@ struct DiffCommand: Command {
             diff.comparison.metric = .channels(
                 tolerance: try arguments.wholeNumber(.channelTolerance, in: 0...255) ?? 0)
         }
-        diff.comparison.ignored = try arguments.all(.ignore).map { text in
+        diff.comparison.ignored = try arguments.all(.ignoredRegion).map { text in
             guard let rect = Spelling.rectangle(text) else {
                 throw arguments.misuse("--ignore takes X,Y,W,H in pixels, not '\(text)'")
             }
