@@ -1,19 +1,28 @@
 # Targets that need Debian packages install the missing ones first.
 PACKAGES = pkg-config libpng-dev libharfbuzz-dev libfontconfig-dev libturbojpeg0-dev \
 	fonts-inter fonts-dejavu-core fonts-noto-color-emoji bootstrap-icons
-TEST_PACKAGES = pngcheck ffmpeg chromium
+TEST_PACKAGES = pngcheck ffmpeg chromium qemu-user
 SWIFT_FLAGS ?=
 CLI = .build/release/render-cli
+DEBUG_CLI = .build/debug/render-cli
+PREFIX ?= /usr/local
+# The scenes that have goldens.
+SCENES = scenes/*.swift scenes/lessons
 SWIFT_FILES = Package.swift Sources Tests scenes bench
 DENO = DENO_NO_UPDATE_CHECK=1 .venv/bin/deno
 WEB = Sources/Scenes/Review/Web
 # These share one scope in the page, so they are linted as one.
 REVIEW_SCRIPTS = $(WEB)/reel.js $(WEB)/views.js $(WEB)/timeline.js $(WEB)/review.js
 
-.PHONY: build demo test test-package lint format bench packages test-packages
+.PHONY: build install demo test goldens test-package lint format bench packages test-packages
 
 build: packages
 	swift build -c release --product render-cli $(SWIFT_FLAGS)
+
+# Swift's libraries are linked in, so the program needs neither the toolchain nor this folder.
+install: packages
+	swift build -c release --product render-cli --static-swift-stdlib --scratch-path .build/static $(SWIFT_FLAGS)
+	install -D -s .build/static/release/render-cli "$(DESTDIR)$(PREFIX)/bin/render-cli"
 
 demo: build
 	$(CLI) render scenes/trip-card.swift --scene trip-card -o out/trip-card
@@ -24,8 +33,17 @@ demo: build
 test: test-packages .venv/test
 	swift test $(SWIFT_FLAGS)
 	.venv/bin/pytest --quiet -rs -p no:cacheprovider Tests/EndToEnd
+	$(DEBUG_CLI) test $(SCENES) --record never --artifacts out/artifacts
+# The same pixels must come from a processor without AVX2.
+ifeq ($(shell uname -m),x86_64)
+	qemu-x86_64 -cpu Nehalem $(DEBUG_CLI) test scenes/toast.swift scenes/tilt.swift --record never
+endif
 
-# Builds the committed sources again, as a dependency of another package.
+# Records the scenes that have changed. Look at their previews before committing them.
+goldens: packages
+	swift run $(SWIFT_FLAGS) render-cli test $(SCENES) --record failed
+
+# Builds the sources again, as a dependency of another package.
 test-package: packages
 	Tests/Package/run
 
@@ -61,7 +79,7 @@ test-packages:
 	touch $@
 
 .venv/test: .venv/bin/pip
-	.venv/bin/pip install --quiet pytest playwright pillow
+	.venv/bin/pip install --quiet pillow==13.0.0 playwright==1.66.1 pytest==9.2.0
 	touch $@
 
 .venv/bench: .venv/bin/pip

@@ -39,7 +39,7 @@ struct Capture {
     /// - Parameter folder: The folder of goldens that it is meant for.
     func golden(keeping kept: KeptFrames, in folder: String) throws -> Golden {
         let hashes = hashes.isEmpty ? pictures.map(encoder.hash) : hashes
-        let previews = Self.previewFrames(hashes).enumerated().map {
+        let previews = previewFrames().enumerated().map {
             (frame: $1, isPreview: true, file: "preview-\($0 + 1).png")
         }
         let full = Self.frames(kept, hashes).map {
@@ -59,13 +59,18 @@ struct Capture {
         return Golden(summary: summary, trace: trace, files: files)
     }
 
-    /// The start, a moment early in the motion, and the end; or, if it ends as it began, the state that lasts longest.
-    private static func previewFrames(_ hashes: [String]) -> [Int] {
-        let changes = hashes.indices.dropFirst().filter { hashes[$0] != hashes[$0 - 1] }
-        guard !changes.isEmpty else { return [0] }
-        let holds = zip(changes, changes.dropFirst()).filter { hashes[$0.0] != hashes[0] }
-        let end = hashes.last == hashes.first ? holds.max { $0.1 - $0.0 < $1.1 - $1.0 }?.0 : nil
-        return Set([0, changes[min(changes.count / 3, 9)], end ?? hashes.count - 1]).sorted()
+    /// The start; the end, or the frame least like the start if it comes back; and the frame halfway there.
+    private func previewFrames() -> [Int] {
+        let small = SequenceEncoder(jobs: 1)
+        var start: PixelBuffer?
+        let distances = pictures.map { picture in
+            let pixels = small.render(picture.fitted(toLongestSide: 160))
+            start = start ?? pixels
+            return start.map { pixels.meanDifference(from: $0) } ?? 0
+        }
+        guard let furthest = distances.max(), furthest > 0, let last = distances.last else { return [0] }
+        let end = last >= 0.8 * furthest ? distances.count - 1 : distances.firstIndex(of: furthest) ?? 0
+        return Set([0, distances.firstIndex { $0 >= furthest / 2 } ?? 0, end]).sorted()
     }
 
     private static func frames(_ kept: KeptFrames, _ hashes: [String]) -> [Int] {
