@@ -155,3 +155,15 @@ def test_another_encoder_s_apng_is_read_as_pillow_reads_it(work, page, disposal)
     expected = Image.open(work / "x.png")
     expected.seek(2)
     assert pixels(page).tobytes() == expected.convert("RGBA").tobytes()
+
+
+def test_findings_are_on_the_timeline(work, page):
+    work.edit(
+        ("{ moved.toggle() }", '{ print("tapped"); moved.toggle() }'),
+        ('tap("Go")', 'tap("Go"); wait(0.05); stall(0.1)'),
+    )
+    assert work.run("review", "card.swift", "-o", "x.html").count("tapped") == 1
+    page.goto((work / "x.html").as_uri())
+    page.locator("#timeline .finding").first.click()
+    assert page.inner_text("#clock").split(" · ")[1] in page.inner_text("#findings")
+    assert page.inner_text("#clock") != "frame 0 · 0.000 s"

@@ -11,3 +11,7 @@ final class ToastTests: XCTestCase {
         assertSceneMatchesGolden("../../toast.swift")
     }
 }
+
+@Test func toastPassesCheck() {
+    assertScenePassesCheck("../../toast.swift")
+}

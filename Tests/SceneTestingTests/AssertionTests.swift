@@ -42,6 +42,16 @@ struct AssertionTests {
         assertSceneMatchesGolden(scene.path, matching: .motionOnly(points: 2), record: .never)
     }
 
+    @Test func aFaultInTheMotionFailsTheCheck() throws {
+        let scene = try Square("Color.red")
+        assertScenePassesCheck(scene.path)
+        try scene.show(
+            #"@Previewable @State var on = false; ZStack { if on { Color.red.transition(.slide) } } } script: { wait(0.1); set("on", to: true); wait(0.1)"#
+        )
+        expectFailure("square.swift:1") { assertScenePassesCheck(scene.path) }
+        expectFailure("no-such-rule") { assertScenePassesCheck(scene.path, ignoring: ["no-such-rule"]) }
+    }
+
     @Test func whatCannotBeTestedFails() throws {
         let scene = try Square("Color.red")
         let path = scene.path

@@ -82,8 +82,15 @@ struct Capture {
         }
     }
 
+    /// The real path of a folder that may not exist yet.
+    private static func resolved(_ path: String) -> String {
+        let parent = Files.folder(of: path)
+        return Files.exists(path) || parent == path
+            ? Files.realPath(path) : Files.join(resolved(parent), Files.name(of: path))
+    }
+
     private static func path(to file: String, from folder: String) -> String {
-        let (target, start) = (Files.realPath(file).split(separator: "/"), Files.realPath(folder).split(separator: "/"))
+        let (target, start) = (Files.realPath(file).split(separator: "/"), resolved(folder).split(separator: "/"))
         let shared = zip(target, start).prefix { $0 == $1 }.count
         return (Array(repeating: "..", count: start.count - shared) + target.dropFirst(shared)).joined(separator: "/")
     }

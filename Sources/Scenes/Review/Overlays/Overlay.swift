@@ -80,7 +80,7 @@ package struct OverlayPainter {
     package init(_ overlays: [Overlay], for scene: Scene) throws {
         var sampling = Sampling()
         sampling.selection = .frames(0...0)
-        self.init(overlays, after: overlays.contains(.touches) ? try scene.play(sampling) { _, _ in } : nil)
+        self.init(overlays, after: overlays.contains(.touches) ? try scene.muted.play(sampling) { _, _ in } : nil)
     }
 
     init(_ overlays: [Overlay], after playback: Playback?) {

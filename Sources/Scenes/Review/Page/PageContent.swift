@@ -47,12 +47,15 @@ struct PageContent: Encodable {
     }
 
     private enum CodingKeys: CodingKey {
-        case name, overlays, isScene, ticks, films, tints, tintLists, steps, animations, findings, touches, views
+        case name, overlays, isScene, ticks, films, tints, tintLists, steps, animations, findings, touches, views,
+            regionWidth
     }
 
     let name: String
     let overlays: [String]
     var views: [ViewTracks.Track] = []
+    /// For a recording, its width in the pixels that findings' regions are given in.
+    var regionWidth: Double?
     private(set) var images = Images()
     private var isScene = false
     /// Each frame at normal speed: its index and its time.

@@ -27,8 +27,6 @@ package struct ReviewPage {
     package var budget: Int?
     /// Those that are on when the page opens.
     package var overlays: [Overlay] = []
-    /// Shown on the timeline, at their times and regions.
-    package var findings: [Diagnostic] = []
     package var jobs = ProcessInfo.processInfo.activeProcessorCount
     package var progress: (_ done: Int) -> Void = { _ in }
 
@@ -43,15 +41,17 @@ package struct ReviewPage {
         let (survey, playback) = try record(footage, sampling: sampling, side: Self.sharpSide) {
             views.add($0.views, tick: $1)
         }
+        let findings = try Checker().check(footage.replayed).findings
         content.describe(
             playback, events: footage.events(after: playback), findings: findings, end: survey.ticks.last?.time ?? 0)
         content.views = views.tracks
+        if case .recording(let recording) = footage { content.regionWidth = try recording.pixelSize().width }
         // A recording's frames are many and noisy, and none can be left out.
         let usual = isExact ? 100_000_000 : playback == nil || capture != nil ? 24_000_000 : 9_500_000
         let spare = try (budget ?? usual) - Self.overhead - content.jsonBytes(indented: false).count
         let share = max(spare, 100_000) / (capture == nil ? 1 : 2)
 
-        let (reel, note) = try fit(survey, of: footage, sampling: self.sampling, in: share)
+        let (reel, note) = try fit(survey, of: footage.replayed, sampling: self.sampling, in: share)
         content.add(reel, title: footage.name, note: note, offset: 0)
         if let capture {
             let other = Footage.recording(capture)

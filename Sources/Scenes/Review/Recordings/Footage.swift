@@ -64,6 +64,9 @@ package enum Footage {
         }
     }
 
+    /// For playing again, without what a scene prints appearing twice.
+    var replayed: Footage { if case .scene(let scene) = self { .scene(scene.muted) } else { self } }
+
     /// The steps of the script, as far as they are known.
     func events(after playback: Playback?) -> [Manifest.Event] {
         switch self {

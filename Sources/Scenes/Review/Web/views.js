@@ -79,7 +79,11 @@ function drawOverlays(canvas, cut, { time, overlays, view, finding }) {
     outline(chosen, "#fff", 4);
     outline(chosen, "#0a66e8", 2);
   }
-  if (finding?.region) outline(finding.region, "#ff3b30", 3);
+  if (finding?.region) {
+    const unit = content.films[0].size[0] / (content.regionWidth ?? content.films[0].size[0]);
+    const box = Object.entries(finding.region).map(([key, value]) => [key, value * unit]);
+    outline(Object.fromEntries(box), "#ff3b30", 3);
+  }
 }
 
 class ViewPanel {
