@@ -134,6 +134,15 @@ struct DataFlowTests {
         #expect(try ["6", "7", "8"].map { try played.view($0, at: 0).opacity.hundredths } == [1, 0.5, 0])
     }
 
+    @Test(arguments: [("id: 9, anchor: .top", -450.0), ("y: 120", -120), ("edge: .bottom", -600)])
+    func aScrollPositionScrolls(target: String, top: Double) throws {
+        let view = """
+            @Previewable @State var position = ScrollPosition()
+            ScrollView { VStack(spacing: 0) { ForEach(0..<20) { box("\\($0)") } } }.scrollPosition($position).onChange(of: on) { position.scrollTo(\(target)) }
+            """
+        #expect(try Played.switching(view).box("0", at: 9)[1] == top)
+    }
+
     @Test func focusFollowsTapsAndTyping() throws {
         let view = """
             @Previewable @State var name = ""

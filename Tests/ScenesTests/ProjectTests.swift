@@ -66,6 +66,8 @@ final class ProjectTests {
     @Test func theEnclosingProjectIsSearchedWithANote() throws {
         #expect(try failure { try play("#Preview { Card() }", sources: false) }.id == .unknownName)
         try write("Shop.xcodeproj/project.pbxproj", "")
+        try write("App/Hex.swift", "extension Color { init(grey: Double) { self.init(white: grey) } }")
+        #expect(try play("#Preview { Color(grey: 0.2) }", sources: false).pixel(x: 5, y: 5) == [51, 51, 51])
         let played = try play("#Preview { Card() }", sources: false)
         #expect(played.texts() == ["from the app"] && played.playback.diagnostics.first?.id.name == "searched-project")
     }

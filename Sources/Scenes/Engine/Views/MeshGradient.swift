@@ -7,17 +7,19 @@ extension View {
             let data = zip(points, colors).flatMap {
                 $0.scaledComponents + $1.resolved(in: context.environment).animatableComponents
             }
-            return .animating(data) { current in
-                guard let picture = Mesh(columns: columns, values: current).picture else { return .color(.clear) }
-                var image = ImageView("MeshGradient", source: .bitmap(light: Image(picture), dark: nil, scale: 1))
-                image.isResizable = true
-                return View(image)
+            let current = context.follow(context.animate(to: AnimatableData(components: data))).components
+            let picture = try context.memoized(Mesh(columns: columns, values: current), isSame: ==) {
+                Mesh(columns: columns, values: current).picture.map { Image($0) }
             }
+            guard let picture else { return .color(.clear) }
+            var image = ImageView("MeshGradient", source: .bitmap(light: picture, dark: nil, scale: 1))
+            image.isResizable = true
+            return View(image)
         }
     }
 }
 
-private struct Mesh {
+private struct Mesh: Equatable {
     private static let side = 72
     /// Position, then colour.
     private static let stride = 6

@@ -47,7 +47,7 @@ struct Sources {
         }
     }
 
-    /// Whether some other file looks as if it declares one of `names`, and so is worth loading.
+    /// Whether some other file looks as if it declares or extends one of `names`, and so is worth loading.
     func declare(anyOf names: Set<Substring>, besides scene: String) -> Bool {
         swiftFiles.contains { path in
             guard Files.realPath(path) != Files.realPath(scene), let bytes = try? Files.read(path) else { return false }
@@ -62,7 +62,7 @@ struct Sources {
 
     static func declaredNames(in text: String) -> [Substring] {
         let keywords: Set<Substring> = [
-            "struct", "class", "enum", "actor", "protocol", "typealias", "func", "let", "var",
+            "struct", "class", "enum", "actor", "protocol", "extension", "typealias", "func", "let", "var",
         ]
         let words = words(in: text)
         return zip(words, words.dropFirst()).filter { keywords.contains($0.0) }.map(\.1)

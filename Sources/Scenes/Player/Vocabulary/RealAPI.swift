@@ -90,7 +90,7 @@ enum RealAPI {
         DragGesture EditMode EnvironmentObject ExclusiveGesture FetchRequest FocusState FocusedBinding FocusedValue
         GestureState GraphicsContext ImagePaint ImageRenderer KeyframeTimeline LayoutSubviews LongPressGesture
         MagnificationGesture MagnifyGesture MKCoordinateRegion ModelContainer NavigationPath NSColor NSImage
-        ObservedObject PresentationDetent Query RotateGesture RotationGesture ScaledMetric SceneStorage ScrollPosition
+        ObservedObject PresentationDetent Query RotateGesture RotationGesture ScaledMetric SceneStorage
         SequenceGesture Shader ShaderLibrary SimultaneousGesture SKScene SCNScene SpatialEventGesture SpatialTapGesture
         StateObject UIApplication UIApplicationDelegateAdaptor UIBezierPath UIBlurEffect UIDevice UIFont
         UIGraphicsImageRenderer UIHostingController UIImage UIImageView UILabel UINavigationBar UINavigationBarAppearance

@@ -95,6 +95,19 @@ extension Vocabulary {
         ) {
             try Record(offset: $0[0], content: $0[1], insets: $0[2], container: $0[3])
         }
+        setting("scrollPosition(_ position: Binding<T>, anchor: UnitPoint? = nil)") { call in
+            let position = try call.binding("position", as: Value.self).get()
+            func field<Member: ValueConvertible>(_ name: String) throws -> Member {
+                try Member(value: call.interpreter.get(name, of: position), in: call.interpreter)
+            }
+            let (id, point, anchor): (ViewID?, Point?, UnitPoint?) = try (
+                field("viewID"), field("point"), field("anchor")
+            )
+            let usual: UnitPoint? = try call["anchor"]
+            let target = id.map { ScrollTarget.view($0, anchor: anchor ?? usual) } ?? point.map(ScrollTarget.offset)
+            let request = try target.map { ScrollRequest($0, number: try field("requests")) }
+            return { $0.values[ScrollRequest.self] = request ?? $0.values[ScrollRequest.self] }
+        }
         modifier("scrollPosition(id: Binding<T?>, anchor: UnitPoint? = nil)") { view, call in
             view.scrollPosition(try call.binding("id"), anchor: try call["anchor"])
         }
