@@ -126,7 +126,12 @@ struct FlashRule {
             (first, last) = (min(first, index), max(last, index))
         }
         // A pressed button or row also changes colour and comes back, but for longer and over less of the screen.
-        guard share >= 0.12 || time(last + 1) - time(first) < 0.045 * stretch else { return nil }
+        if share < 0.12 {
+            guard time(last + 1) - time(first) < 0.045 * stretch else { return nil }
+            // Amid a larger motion, a small area strays by chance.
+            let (old, new) = (entries[before].sample.grid.colors, entries[after].sample.grid.colors)
+            guard Self.straying(new, old, old).count(where: { $0 > limit }) < 2 * cells.count else { return nil }
+        }
         return Flash(
             frame: entries[cursor].sample.index, time: time(cursor),
             span: time(first)...max(time(first), time(last + 1)),

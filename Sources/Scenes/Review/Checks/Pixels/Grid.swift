@@ -106,7 +106,7 @@ struct Grid {
         return total > most ? .infinity : Double(total) / Double(count)
     }
 
-    func patch(ofCell cell: Int) -> PixelRect {
+    func box(ofCell cell: Int) -> PixelRect {
         var patch = pixels.bounds
         (patch.minX, patch.minY) = (cell % columns * cellSide, cell / columns * cellSide)
         (patch.maxX, patch.maxY) = (patch.minX + cellSide, patch.minY + cellSide)
@@ -128,11 +128,11 @@ struct Grid {
     /// The bounds of some cells, in the units of `area`.
     func region(of cells: [Int]) -> Rect {
         guard let first = cells.first else { return area }
-        let box = cells.reduce(patch(ofCell: first).rect) { $0.union(patch(ofCell: $1).rect) }
+        let bounds = cells.reduce(box(ofCell: first).rect) { $0.union(box(ofCell: $1).rect) }
         let (x, y) = (area.width / Double(pixels.width), area.height / Double(pixels.height))
         return Rect(
-            x: (area.minX + box.minX * x).rounded(), y: (area.minY + box.minY * y).rounded(),
-            width: (box.width * x).rounded(), height: (box.height * y).rounded())
+            x: (area.minX + bounds.minX * x).rounded(), y: (area.minY + bounds.minY * y).rounded(),
+            width: (bounds.width * x).rounded(), height: (bounds.height * y).rounded())
     }
 
     /// Pointers and `while` loops keep the passes over pixels fast in a debug build too.

@@ -31,6 +31,8 @@ struct PhotosensitiveRule {
     private let stretch: Double
     private var general: [Swings] = []
     private var red: [Swings] = []
+    /// The mean luminance of each quarter of a field, which detail that only passes through hardly changes.
+    private var blocks: [Swings] = []
     private var lastFailure = -Double.infinity
     private(set) var findings: [Diagnostic] = []
 
@@ -41,20 +43,29 @@ struct PhotosensitiveRule {
         let (grid, time) = (sample.grid, sample.time / stretch)
         if general.isEmpty {
             general = Array(repeating: Swings(), count: grid.cellCount)
-            red = general
+            (red, blocks) = (general, general)
         }
         var (flashing, flashingRed): ([Int], [Int]) = ([], [])
+        var sums = [(luminance: Double, count: Double)](repeating: (0, 0), count: grid.cellCount)
+        let owners = Self.blocks(of: grid)
         for cell in general.indices {
             let r = Self.linear(grid.colors[3 * cell])
             let (g, b) = (Self.linear(grid.colors[3 * cell + 1]), Self.linear(grid.colors[3 * cell + 2]))
-            general[cell].add(0.2126 * r + 0.7152 * g + 0.0722 * b, at: time) { $1 - $0 >= 0.1 && $0 < 0.8 }
+            let luminance = 0.2126 * r + 0.7152 * g + 0.0722 * b
+            sums[owners[cell]].luminance += luminance
+            sums[owners[cell]].count += 1
+            general[cell].add(luminance, at: time) { $1 - $0 >= 0.1 && $0 < 0.8 }
             red[cell].add(Self.redness(r, g, b), at: time) { $1 - $0 > 0.2 && $1 >= 0 }
             if general[cell].times.count > Self.mostChanges { flashing.append(cell) }
             if red[cell].times.count > Self.mostChanges { flashingRed.append(cell) }
         }
+        for block in blocks.indices where sums[block].count > 0 {
+            blocks[block].add(sums[block].luminance / sums[block].count, at: time) { $1 - $0 >= 0.025 }
+        }
+        flashing.removeAll { blocks[owners[$0]].times.count <= Self.mostChanges }
         for (kind, swings, cells) in [("flashes", general, flashing), ("flashes red", red, flashingRed)] {
             // Cells that change together are one area; those that something scrolls past change in turn.
-            let together = cells.filter { swings[$0].times.last.map { time - $0 < 0.02 } == true }
+            let together = cells.filter { swings[$0].times.last.map { time - $0 < 0.04 } == true }
             guard Self.fillsQuarterOfField(together, of: grid) else { continue }
             defer { lastFailure = time }
             guard time - lastFailure > 1.5 else { continue }
@@ -65,6 +76,16 @@ struct PhotosensitiveRule {
                     "\(share.brief)% of the picture \(kind) with \(changes) changes in one second, and WCAG 2.3.1 allows \(Self.mostChanges)",
                     fix: "Flash at most three times a second, or over a smaller area, or with less contrast.", at: nil,
                     time: sample.time, frame: sample.index, region: grid.region(of: together)))
+        }
+    }
+
+    /// For each cell, the first cell of the quarter of a field that it lies in.
+    private static func blocks(of grid: Grid) -> [Int] {
+        let side = max(Double(grid.cellSide) * grid.pointsPerPixel, 1)
+        let (across, down) = (max(1, Int(field.width / 2 / side)), max(1, Int(field.height / 2 / side)))
+        return (0..<grid.cellCount).map { cell in
+            let (x, y) = (cell % grid.columns, cell / grid.columns)
+            return (y - y % down) * grid.columns + x - x % across
         }
     }
 

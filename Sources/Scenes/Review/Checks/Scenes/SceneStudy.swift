@@ -82,7 +82,9 @@ struct SceneStudy {
         let leaves = moments[index].leaves.filter {
             $0.isVisible && $0.visibleBox.intersection(region).area > region.area / 4
         }
-        return (leaves.last { !$0.animations.isEmpty } ?? leaves.last)?.location
+        // Where the bare window shows, whatever is moving uncovered it.
+        return (leaves.last(where: \.isAnimating) ?? leaves.last ?? moments[index].leaves.last(where: \.isAnimating))?
+            .location
     }
 
     func finding(

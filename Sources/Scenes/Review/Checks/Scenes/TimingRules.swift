@@ -42,8 +42,9 @@ extension SceneStudy {
         guard delay * 60 > thresholds.latencyFrames + 1e-6 else { return nil }
         let causes = journal.entries { event -> SourceLocation? in
             switch event {
-            case .stall(_, let location), .stateWrite(_, _, let location): location
-            case .input, .change, .transitionSeen, .handOver, .matchedGroup, .scrollReplaced, .animation,
+            case .stall(_, let location): location
+            case .animation(let start): start.isFeedback ? nil : start.location
+            case .input, .change, .transitionSeen, .handOver, .matchedGroup, .scrollReplaced, .stateWrite,
                 .clockedMotion:
                 nil
             }
