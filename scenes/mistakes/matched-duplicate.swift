@@ -5,12 +5,14 @@ import SwiftUI
     @Previewable @State var shown = false
     @Previewable @Namespace var space
     ZStack {
-        RoundedRectangle(cornerRadius: 16).fill(.orange).matchedGeometryEffect(id: "card", in: space).frame(
-            width: 60, height: 60
-        ).opacity(shown ? 0 : 1)
+        RoundedRectangle(cornerRadius: 16).fill(.orange)
+            .matchedGeometryEffect(id: "card", in: space)
+            .frame(width: 60, height: 60)
+            .opacity(shown ? 0 : 1)
         if shown {
-            RoundedRectangle(cornerRadius: 16).fill(.orange).matchedGeometryEffect(id: "card", in: space).frame(
-                width: 160, height: 160)
+            RoundedRectangle(cornerRadius: 16).fill(.orange)
+                .matchedGeometryEffect(id: "card", in: space)
+                .frame(width: 160, height: 160)
         }
     }
 } script: {
@@ -24,12 +26,14 @@ import SwiftUI
     @Previewable @Namespace var space
     ZStack {
         if !shown {
-            RoundedRectangle(cornerRadius: 16).fill(.orange).matchedGeometryEffect(id: "card", in: space).frame(
-                width: 60, height: 60)
+            RoundedRectangle(cornerRadius: 16).fill(.orange)
+                .matchedGeometryEffect(id: "card", in: space)
+                .frame(width: 60, height: 60)
         }
         if shown {
-            RoundedRectangle(cornerRadius: 16).fill(.orange).matchedGeometryEffect(id: "card", in: space).frame(
-                width: 160, height: 160)
+            RoundedRectangle(cornerRadius: 16).fill(.orange)
+                .matchedGeometryEffect(id: "card", in: space)
+                .frame(width: 160, height: 160)
         }
     }
 } script: {

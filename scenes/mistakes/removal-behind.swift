@@ -6,8 +6,8 @@ import SwiftUI
     ZStack {
         Color.teal
         if shown {
-            RoundedRectangle(cornerRadius: 16).fill(.orange).frame(width: 200, height: 100).transition(
-                .move(edge: .bottom))
+            RoundedRectangle(cornerRadius: 16).fill(.orange).frame(width: 200, height: 100)
+                .transition(.move(edge: .bottom))
         }
     }
 } script: {
@@ -20,9 +20,9 @@ import SwiftUI
     ZStack {
         Color.teal
         if shown {
-            RoundedRectangle(cornerRadius: 16).fill(.orange).frame(width: 200, height: 100).transition(
-                .move(edge: .bottom)
-            ).zIndex(1)
+            RoundedRectangle(cornerRadius: 16).fill(.orange).frame(width: 200, height: 100)
+                .transition(.move(edge: .bottom))
+                .zIndex(1)
         }
     }
 } script: {

@@ -50,7 +50,8 @@ func page(_ title: String, _ color: Color) -> some View { color.overlay(Text(tit
         Color.teal
         if loaded { Color.orange.frame(width: 120, height: 120) }
     }
-    .offset(y: shown ? 0 : 380)
+    .frame(width: 300, height: 400)
+    .position(x: 150, y: shown ? 200 : 580)
 } script: {
     withAnimation(briskly) { set("shown", to: true) }
     wait(0.08)

@@ -15,7 +15,8 @@ package struct Journal: Sendable {
         case transitionSeen(TransitionSite)
         case handOver(HandOver)
         /// A matched geometry group gained its first source, or lost its last.
-        case matchedGroup(id: String, namespace: SlotID?, begins: Bool, location: SourceLocation?)
+        case matchedGroup(
+            id: String, namespace: (owner: SlotID?, name: String), begins: Bool, location: SourceLocation?)
         /// A scroll view took the place of one that had been there from the start, and was scrolled this far.
         case scrollReplaced(lostOffset: Point, location: SourceLocation?)
         case animation(AnimationStart)

@@ -112,7 +112,8 @@ extension ViewGraph {
             ) {
                 record(
                     .matchedGroup(
-                        id: key.id.description, namespace: key.namespace, begins: begins, location: group.location))
+                        id: key.id.description, namespace: (key.namespace, key.name), begins: begins,
+                        location: group.location))
             }
         }
         matchedGroups = groups

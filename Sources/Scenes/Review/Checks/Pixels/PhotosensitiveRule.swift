@@ -8,7 +8,8 @@ struct PhotosensitiveRule {
     private struct Swings {
         /// The least and greatest values since the last change.
         private var range: ClosedRange<Double>?
-        private var direction = 0.0
+        /// Of the last change: 1 for up, -1 for down.
+        private(set) var direction = 0.0
         /// Of the changes within the last second.
         private(set) var times: [Double] = []
 
@@ -27,6 +28,8 @@ struct PhotosensitiveRule {
     /// A 10-degree field, in points.
     private static let field = Size(width: 341, height: 256)
     private static let mostChanges = 6
+    /// Seconds by which the parts of one flashing area may be apart.
+    private static let lag = 0.04
 
     private let stretch: Double
     private var general: [Swings] = []
@@ -64,8 +67,7 @@ struct PhotosensitiveRule {
         }
         flashing.removeAll { blocks[owners[$0]].times.count <= Self.mostChanges }
         for (kind, swings, cells) in [("flashes", general, flashing), ("flashes red", red, flashingRed)] {
-            // Cells that change together are one area; those that something scrolls past change in turn.
-            let together = cells.filter { swings[$0].times.last.map { time - $0 < 0.04 } == true }
+            let together = Self.inStep(cells, of: swings, at: time)
             guard Self.fillsQuarterOfField(together, of: grid) else { continue }
             defer { lastFailure = time }
             guard time - lastFailure > 1.5 else { continue }
@@ -77,6 +79,16 @@ struct PhotosensitiveRule {
                     fix: "Flash at most three times a second, or over a smaller area, or with less contrast.", at: nil,
                     time: sample.time, frame: sample.index, region: grid.region(of: together)))
         }
+    }
+
+    /// Cells that change together, the same way and every time, are one area. Those that something slides past do not.
+    private static func inStep(_ cells: [Int], of swings: [Swings], at time: Double) -> [Int] {
+        let recent = cells.filter { swings[$0].times.last.map { time - $0 < lag } == true }
+        let (up, down) = (recent.filter { swings[$0].direction > 0 }, recent.filter { swings[$0].direction < 0 })
+        let alike = (up.count > down.count ? up : down).map { ($0, Array(swings[$0].times.suffix(mostChanges + 1))) }
+        guard !alike.isEmpty else { return [] }
+        let medians = (0...mostChanges).map { change in alike.map { $1[change] }.sorted()[alike.count / 2] }
+        return alike.filter { _, times in zip(times, medians).allSatisfy { abs($0 - $1) < lag } }.map(\.0)
     }
 
     /// For each cell, the first cell of the quarter of a field that it lies in.

@@ -21,28 +21,32 @@ struct ShiftRule {
     init(limit: Double, capture: CaptureSettings) { (self.limit, self.capture) = (limit, capture) }
 
     mutating func add(_ step: Step) {
-        window = window.suffix(3) + [step]
-        if window.count == 4 { judge(window[0], window[1], window[2], next: step) }
+        window = window.suffix(4) + [step]
+        if window.count == 5 { judge(at: 2) }
     }
 
     mutating func finish() -> [Diagnostic] {
-        if window.count == 4 { judge(window[1], window[2], window[3], next: nil) }
+        for index in window.indices.suffix(2) where index >= 2 { judge(at: index) }
         return findings
     }
 
     private func isPrompt(_ step: Step) -> Bool { step.interval / capture.motionStretch < 0.06 }
 
-    private mutating func judge(_ earlier: Step, _ before: Step, _ step: Step, next: Step?) {
+    private mutating func judge(at index: Int) {
+        let (earlier, before, step) = (window[index - 2], window[index - 1], window[index])
         runLength = isPrompt(before) && before.change.share > 0.002 ? runLength + 1 : 0
         if runLength >= 3 { lastMotion = before.sample.time }
-        let next = next.flatMap { isPrompt($0) ? $0 : nil }
+        let following = window[(index + 1)...].prefix(while: isPrompt)
+        let next = following.first
         guard step.change.share >= Self.leastShare,
             (step.sample.time - lastMotion) / capture.motionStretch <= Self.afterglow || next?.change.share ?? 0 > 0.005
         else { return }
         // After a stall, steady motion covers more ground in one step.
         let catchUp = isPrompt(before) ? step.interval / max(before.interval, 1.0 / 60) : 1
         let (old, new) = (before.sample.grid, step.sample.grid)
-        let sudden = suddenCells(in: step, neighbours: [isPrompt(step) ? before : nil, next].compactMap { $0 })
+        // Two steps on each side, since what follows a pointer may move only in every second frame.
+        let preceding = isPrompt(step) ? (isPrompt(before) ? [earlier, before] : [before]) : []
+        let sudden = suddenCells(in: step, neighbours: preceding + following)
         guard Double(sudden.count) >= Self.leastShare * Double(new.cellCount) else { return }
         let isAlone = [isPrompt(step) ? before : nil, next].allSatisfy { $0?.change.share ?? 0 < 0.001 }
         guard let (jump, patches) = Patch.commonMove(in: sudden, from: old, to: new),

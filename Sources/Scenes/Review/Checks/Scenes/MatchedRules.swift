@@ -22,8 +22,8 @@ extension SceneStudy {
     /// Within one namespace, an id that leaves and arrives at once keeps its group, and so neither ends nor begins one.
     private var otherNamespaces: [Diagnostic] {
         let groups = journal.entries { event in
-            if case .matchedGroup(let id, _, let begins, let location) = event {
-                (id: id, begins: begins, location: location)
+            if case .matchedGroup(let id, let namespace, let begins, let location) = event {
+                (id: id, namespace: namespace, begins: begins, location: location)
             } else {
                 nil
             }
@@ -32,7 +32,7 @@ extension SceneStudy {
         return groups.filter { begun in
             begun.value.begins
                 && ended[begun.time, default: []].contains {
-                    $0.value.id == begun.value.id
+                    $0.value.id == begun.value.id && $0.value.namespace != begun.value.namespace
                 }
         }
         .map { begun in

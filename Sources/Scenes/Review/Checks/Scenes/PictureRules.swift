@@ -26,6 +26,9 @@ extension SceneStudy {
         }
         let isBrief = flash.span.upperBound - flash.span.lowerBound < 0.11
         let isHeld = responses.last { $0.span.lowerBound.seconds <= flash.time }?.input.kind == .press
-        return !isUndone && !isPressed && (comesOrGoes || isBrief && !isHeld)
+        let isSwung = journal.entries { if case .clockedMotion(_, let end, _) = $0 { end } else { nil } }.contains {
+            $0.time.seconds <= flash.time && flash.time <= $0.value.seconds
+        }
+        return !isUndone && !isPressed && (comesOrGoes || isBrief && !isHeld && !isSwung)
     }
 }

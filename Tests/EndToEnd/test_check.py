@@ -1,0 +1,119 @@
+"""`check` on recordings, and its reports."""
+
+import json
+import subprocess
+
+import pytest
+from conftest import DATA, HOSTILE, PROGRAM, ROOT, needs_data
+from PIL import Image, ImageDraw
+
+LATE = ("withAnimation(.linear(duration: 0.2))", "withAnimation(.linear(duration: 0.2).delay(0.2))")
+
+
+def findings(work, *arguments):
+    command = [PROGRAM, "check", "--format", "json", *arguments]
+    run = subprocess.run(command, cwd=work.folder, capture_output=True, check=False)
+    found = json.loads(run.stdout)["diagnostics"]
+    assert run.returncode == any(item["severity"] == "warning" for item in found), run.stderr
+    return found
+
+
+def picture(step, jump=0):
+    """A card slides in for 30 steps and rests. A list stands above it."""
+    image = Image.new("RGB", (390, 780), (30, 34, 48))
+    draw = ImageDraw.Draw(image)
+    for row, text in enumerate(["Inbox 12", "Drafts", "Sent mail", "Archive 2024"]):
+        draw.text((30, 40 + jump + 55 * row), text, fill="white", font_size=34)
+    top = 780 - 12 * min(max(step - 15, 0), 30)
+    draw.rounded_rectangle((20, top, 370, top + 340), 20, fill=(60, 110, 220))
+    draw.text((50, top + 30), "Share", fill="white", font_size=40)
+    return image
+
+
+def clip(work, frames):
+    (work / "frames").mkdir()
+    for index, frame in enumerate(frames):
+        frame.save(work / f"frames/{index}.png", compress_level=1)
+    work.tool("ffmpeg -v error -framerate 60 -i frames/%d.png -c:v libx264 -crf 26 -pix_fmt yuv420p clip.mp4")
+    return "clip.mp4"
+
+
+FAULTS = {
+    "none": (lambda step: picture(step), []),
+    "white": (lambda step: Image.new("RGB", (390, 780), "white") if step == 28 else picture(step), [("flash", 28)]),
+    "freeze": (lambda step: picture(27 if 27 < step < 33 else step), [("hitch", 28)]),
+    "jump": (lambda step: picture(step, jump=30 * (step >= 48)), [("layout-shift", 48)]),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_spliced_fault_is_found_at_its_frame(work, fault):
+    draw, expected = FAULTS[fault]
+    for path in clip(work, map(draw, range(70))), "frames":
+        assert [(item["id"], item["frame"]) for item in findings(work, path)] == expected
+
+
+def test_latency_needs_a_tap_and_follows_the_camera(work):
+    path = clip(work, map(picture, range(60)))
+    assert "Not checked: latency" in work.run("check", path)
+    assert [item["frame"] for item in findings(work, path, "--tap-at", "100ms")] == [16]
+    assert findings(work, path, "--tap-at", "0.25") == []
+    assert findings(work, path, "--tap-at", "0.1", "--camera-slowdown", "4") == []
+    assert findings(work, path, "--tap-at", "0.1", "--slow-animations", "4") != []
+    assert findings(work, path, "--tap-at", "0.1", "--crop", "0,0,390,300") == []
+
+
+def test_a_cut_off_or_false_video_is_an_error(work):
+    whole = (work / clip(work, map(picture, range(60)))).read_bytes()
+    work.tool("ffmpeg -v error -i clip.mp4 -c copy -movflags faststart streamed.mp4")
+    (work / "cut.mp4").write_bytes(whole[: len(whole) // 2])
+    (work / "short.mp4").write_bytes((work / "streamed.mp4").read_bytes()[:-2000])
+    (work / "text.mov").write_text("not a video")
+    for name in "cut.mp4", "short.mp4", "text.mov":
+        output = work.run("check", name, status=65)
+        assert output.startswith("error: ") and name in output and "Checked" not in output
+
+
+@needs_data
+def test_the_documented_jumps_are_found_near_the_bottom_edge(work):
+    found = findings(work, DATA / "recordings/sheet-jumping-content.mp4")
+    jumps = [item for item in found if item["id"] == "layout-shift"]
+    assert [round(item["time"], 2) for item in jumps] == [2.3, 4.5]
+    assert all(item["region"]["y"] > 1300 for item in jumps) and all(item["time"] > 1 for item in found)
+
+
+@needs_data
+def test_a_list_that_follows_a_pointer_does_not_jump(work):
+    assert "layout-shift" not in [item["id"] for item in findings(work, DATA / "recordings/sheet-navigation.mp4")]
+
+
+@needs_data
+def test_only_the_clip_that_fails_wcag_is_photosensitive(work):
+    found = findings(work, *sorted(DATA.glob("flash/*.mp4")))
+    assert [item["input"] for item in found if item["id"] == "photosensitive"] == ["3Hz_6s.mp4"]
+
+
+def test_the_showcase_scenes_are_clean(work):
+    assert findings(work, *sorted(ROOT.glob("scenes/*.swift"))) == []
+
+
+def test_each_format_gives_the_line_and_the_fix(work):
+    work.edit(LATE)
+    text = work.run("check", "card.swift", status=1)
+    assert text.startswith("card.swift:") and "[latency]" in text and "Not checked: a phone's real speed" in text
+    (finding,) = findings(work, "card.swift")
+    (result,) = json.loads(work.run("check", "card.swift", "--format", "sarif", status=1))["runs"][0]["results"]
+    place = result["locations"][0]["physicalLocation"]
+    assert (result["ruleId"], place["region"]["startLine"]) == ("latency", finding["line"])
+    annotation = work.run("check", "card.swift", "--format", "github", status=1)
+    assert annotation.startswith(f"::warning file=card.swift,line={finding['line']},") and finding["fix"] in annotation
+    assert "0 warnings" in work.run("check", "card.swift", "--ignore", "latency")
+
+
+def test_evidence_outlines_the_region_and_stays_in_its_folder(work):
+    work.edit(LATE, ('#Scene("card"', f'#Scene("{HOSTILE}"'))
+    work.run("check", "card.swift", "--evidence", "evidence", status=1)
+    (strip,) = (work / "evidence").iterdir()
+    image = Image.open(strip).convert("RGB")
+    assert strip.name.endswith("-latency.png") and image.width > 3 * image.height
+    assert any(r > 240 and 140 < g < 180 and b < 40 for _, (r, g, b) in image.getcolors(1 << 24))
