@@ -1,5 +1,6 @@
 import Foundation
 
-// A closed pipe is reported by the write that meets it, and must not kill a run halfway through its files.
+// A closed pipe or a size limit is reported by the write that meets it, and must not kill a run halfway through.
 signal(SIGPIPE, SIG_IGN)
+signal(SIGXFSZ, SIG_IGN)
 exit(Program(terminal: Terminal()).run(Array(CommandLine.arguments.dropFirst())).rawValue)

@@ -27,7 +27,7 @@ import Testing
         _ compression: PNGCompression, opaque: Bool
     ) throws {
         for (width, height) in [
-            (1, 1), (2, 33), (7, 32), (8, 65), (9, 2), (129, 31), (130, 3), (1179, 40), (16384, 2), (16385, 1),
+            (1, 1), (2, 33), (7, 32), (8, 65), (9, 2), (129, 31), (130, 3), (1179, 40), (16384, 2), (16383, 1),
         ] {
             let buffer = noise(width, height, opaque: opaque)
             #expect(
@@ -197,7 +197,7 @@ import Testing
         for header in [png, jpeg] {
             #expect(
                 failure(header)
-                    == "shot.png claims to be 65535×65535 pixels; the limit is 32768 a side and 120 megapixels")
+                    == "shot.png claims to be 65535×65535 pixels; the limit is 16384 a side and 100 megapixels")
         }
     }
 }

@@ -9,9 +9,11 @@ public struct LoadedImage: Sendable {
 
 extension Image {
     /// Reads a PNG or a JPEG, whatever the file's extension.
-    public static func load(path: String) throws(ImageError) -> LoadedImage {
+    public static func load(path: String) throws(ImageError) -> LoadedImage { try load(path: path, mostPixels: .max) }
+
+    package static func load(path: String, mostPixels: Int) throws(ImageError) -> LoadedImage {
         do {
-            return try load(try FileBytes.read(path), name: path)
+            return try load(try FileBytes.read(path), name: path, mostPixels: mostPixels)
         } catch {
             throw ImageError(file: path, cause: error)
         }
@@ -20,16 +22,21 @@ extension Image {
     /// Decodes a PNG or a JPEG. `name` stands for it in errors and notes.
     public static func decode(_ bytes: [UInt8], name: String) throws(ImageError) -> LoadedImage {
         do {
-            return try load(bytes, name: name)
+            return try load(bytes, name: name, mostPixels: .max)
         } catch {
             throw ImageError(file: name, cause: error)
         }
     }
 
-    private static func load(_ bytes: [UInt8], name: String) throws(ImageError.Cause) -> LoadedImage {
-        var file = try DecodedFile(bytes)
+    /// Whether a file of this size is within the limits.
+    package static func canHave(width: Int, height: Int) -> Bool {
+        max(width, height) <= DecodedFile.largestSide && width * height <= DecodedFile.mostPixels
+    }
+
+    private static func load(_ bytes: [UInt8], name: String, mostPixels: Int) throws(ImageError.Cause) -> LoadedImage {
+        var file = try DecodedFile(bytes, mostPixels: mostPixels)
         let buffer = file.finish()
-        let image = Image(buffer) {
+        let image = Image(buffer, fileBytes: bytes.count) {
             var again = try? DecodedFile(bytes)
             return again?.finish()
         }
@@ -48,12 +55,12 @@ struct DecodedFile {
     /// Each continues a sentence that starts with the file's name.
     var notes: [String] = []
 
-    static let largestSide = 32768
-    static let mostPixels = 120_000_000
+    static let largestSide = DisplayList.largestPixelSide
+    static let mostPixels = 100_000_000
 
-    static func checkSize(width: Int, height: Int) throws(ImageError.Cause) {
+    static func checkSize(width: Int, height: Int, mostPixels: Int = .max) throws(ImageError.Cause) {
         guard width > 0, height > 0 else { throw .damaged("its header gives a size of \(width)×\(height)") }
-        guard width <= largestSide, height <= largestSide, width * height <= mostPixels else {
+        guard Image.canHave(width: width, height: height), width * height <= mostPixels else {
             throw .tooLarge(width: width, height: height)
         }
     }
@@ -71,12 +78,12 @@ struct DecodedFile {
 }
 
 extension DecodedFile {
-    init(_ bytes: [UInt8]) throws(ImageError.Cause) {
+    init(_ bytes: [UInt8], mostPixels: Int = .max) throws(ImageError.Cause) {
         if bytes.isEmpty { throw .empty }
         if bytes.starts(with: PNG.signature.prefix(bytes.count)) {
-            try self.init(png: bytes)
+            try self.init(png: bytes, mostPixels: mostPixels)
         } else if bytes.starts(with: [0xFF, 0xD8]) {
-            try self.init(jpeg: bytes)
+            try self.init(jpeg: bytes, mostPixels: mostPixels)
         } else {
             let start = String(decoding: bytes.prefix(256), as: UTF8.self)
             let marks = [("%PDF", "PDF"), ("<svg", "SVG"), ("GIF8", "GIF"), ("WEBP", "WebP"), ("ftyphei", "HEIC")]

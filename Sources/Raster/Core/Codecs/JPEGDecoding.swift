@@ -2,9 +2,9 @@ import CTurboJPEG
 import Foundation
 
 extension DecodedFile {
-    init(jpeg bytes: [UInt8]) throws(ImageError.Cause) {
+    init(jpeg bytes: [UInt8], mostPixels: Int) throws(ImageError.Cause) {
         let header = try JPEGHeader(bytes)
-        try Self.checkSize(width: header.width, height: header.height)
+        try Self.checkSize(width: header.width, height: header.height, mostPixels: mostPixels)
         // Each 8×8 block takes at least a bit.
         guard header.width * header.height / 64 <= bytes.count * 8 else { throw .truncated }
         guard let decoder = tjInitDecompress() else { throw .damaged("out of memory") }

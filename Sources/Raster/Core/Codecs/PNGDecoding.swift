@@ -3,12 +3,12 @@ extension DecodedFile {
     private static let largestDeflateRatio = 1032
 
     /// libpng sees only the chunks that affect pixels, and one profile: it drops both profiles of a file with two.
-    init(png bytes: [UInt8]) throws(ImageError.Cause) {
+    init(png bytes: [UInt8], mostPixels: Int) throws(ImageError.Cause) {
         guard let width = bytes.integer(at: 16, size: 4), let height = bytes.integer(at: 20, size: 4) else {
             throw .truncated
         }
         guard bytes.tag(at: 12) == "IHDR" else { throw .damaged("it does not start with a header") }
-        try Self.checkSize(width: width, height: height)
+        try Self.checkSize(width: width, height: height, mostPixels: mostPixels)
 
         var essentials = PNG.signature
         var (orientation, codePoints, hasProfile) = (Orientation.upright, [UInt8](), false)

@@ -12,20 +12,23 @@ public final class Image: Sendable, Hashable {
     public let width: Int
     public let height: Int
     let isOpaque: Bool
+    /// About what it holds in memory once its smaller levels are made.
+    package let residentBytes: Int
 
     /// The picture with its width halved x times and its height y times. Levels are made on first use.
     private let levels: Mutex<[SIMD2<Int>: PixelBuffer]>
     private let decodeAgain: (@Sendable () -> PixelBuffer?)?
 
-    /// Above this many pixels, a decoded file keeps only its half-size copy until it is drawn large.
+    /// Above this many pixels, a decoded file keeps only its half-size copy, and is decoded again to be drawn large.
     private static let largestResidentSize = 4_000_000
 
-    public convenience init(_ buffer: PixelBuffer) { self.init(buffer, decodeAgain: nil) }
+    public convenience init(_ buffer: PixelBuffer) { self.init(buffer, fileBytes: 0, decodeAgain: nil) }
 
-    init(_ buffer: PixelBuffer, decodeAgain: (@Sendable () -> PixelBuffer?)?) {
+    init(_ buffer: PixelBuffer, fileBytes: Int, decodeAgain: (@Sendable () -> PixelBuffer?)?) {
         (width, height, isOpaque) = (buffer.width, buffer.height, buffer.isOpaque)
         let dropsFullSize = decodeAgain != nil && buffer.pixels.count > Self.largestResidentSize
         self.decodeAgain = dropsFullSize ? decodeAgain : nil
+        residentBytes = dropsFullSize ? fileBytes + buffer.pixels.count * 4 / 3 : buffer.pixels.count * 16 / 3
         levels = Mutex(dropsFullSize ? [.one: buffer.halved(.one)] : [.zero: buffer])
     }
 
@@ -38,11 +41,16 @@ public final class Image: Sendable, Hashable {
                 if let known = levels[index] { return known }
                 let step = SIMD2(index.x >= index.y ? 1 : 0, index.y >= index.x ? 1 : 0)
                 let made = index == .zero ? decodeAgain?() ?? blank : level(index &- step).halved(step)
-                levels[index] = made
+                if transientBytes(of: index) == 0 { levels[index] = made }
                 return made
             }
             return level(index)
         }
+    }
+
+    /// The bytes of a level that the image does not keep; 0 for one that it does.
+    func transientBytes(of level: SIMD2<Int>) -> Int {
+        decodeAgain != nil && level.min() == 0 ? max(1, (4 * width * height) >> level.max()) : 0
     }
 
     private var blank: PixelBuffer {

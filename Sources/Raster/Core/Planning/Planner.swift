@@ -12,10 +12,12 @@ struct Planner {
     /// The most pixels that the input of a blur or a perspective may have. A larger one is drawn at a lower resolution.
     let largestLayer: Int
 
+    static func largestLayer(on canvas: PixelRect) -> Int { max(3 * canvas.area, 2 << 20) }
+
     static func commands(for list: DisplayList, cache: ResourceCache) -> [Command] {
         cache.beginFrame()
         let canvas = PixelRect(width: list.pixelWidth, height: list.pixelHeight)
-        let planner = Planner(cache: cache, largestLayer: max(3 * canvas.area, 2 << 20))
+        let planner = Planner(cache: cache, largestLayer: largestLayer(on: canvas))
         var commands = [Command(bounds: canvas, source: .color(list.background))]
         guard list.scale > 0 else { return commands }
         planner.add(

@@ -29,12 +29,22 @@ enum TextureRecipe: Recipe {
     case drawing([Command], in: PixelRect)
     case blurred(Blur)
 
-    /// An image keeps its own levels.
-    var cost: Int {
+    var cost: Int { ownCost + commands.cost }
+
+    /// The bytes of its pixels, unless an image keeps them.
+    var ownCost: Int {
         switch self {
-        case .image: 0
-        case .drawing(let commands, let bounds): 4 * bounds.area + commands.cost
-        case .blurred(let blur): 4 * blur.grid.area + blur.commands.cost
+        case .image(let image, let level): image.transientBytes(of: level)
+        case .drawing(_, let bounds): 4 * bounds.area
+        case .blurred(let blur): 4 * blur.grid.area
+        }
+    }
+
+    var commands: [Command] {
+        switch self {
+        case .image: []
+        case .drawing(let commands, _): commands
+        case .blurred(let blur): blur.commands
         }
     }
 

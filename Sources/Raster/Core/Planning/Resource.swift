@@ -52,6 +52,8 @@ final class ResourceCache {
         mutating func trim() { resources.trim() }
     }
 
+    static let mostReplans = 256
+
     var coverages: Shelf<CoverageRecipe>
     var textures: Shelf<TextureRecipe>
     var shaders: Shelf<ShaderRecipe>
@@ -75,6 +77,6 @@ final class ResourceCache {
         textures.trim()
         shaders.trim()
         ramps.trim()
-        (memoAllowance, replanAllowance) = (budget / 3, 256)
+        (memoAllowance, replanAllowance) = (budget / 3, Self.mostReplans)
     }
 }

@@ -52,3 +52,8 @@ enum ContentHash {
         return second ^ second >> 32
     }
 }
+
+extension [UInt8] {
+    /// XXH64 with seed 0, as sixteen hexadecimal digits.
+    package var contentHash: String { ContentHash.text(withUnsafeBytes(ContentHash.of)) }
+}

@@ -1,3 +1,4 @@
+import Foundation
 import SceneDiagnostics
 
 /// What a program may use between two calls of `Interpreter.resetBudget()`.
@@ -6,6 +7,8 @@ package struct Limits {
     package var steps = 10_000_000
     /// Bytes added to strings and collections.
     package var bytes = 512 << 20
+    /// Bytes that strings and collections may hold on to from one update to the next.
+    package var keptBytes = 768 << 20
     package var callDepth = 1000
     /// Tasks that have started and not ended; each holds a thread.
     package var tasks = 1000
@@ -23,7 +26,22 @@ struct Usage {
 
     var steps = 0
     var bytes = 0
+    /// Since the program began.
+    var allBytes = 0
+    let peakAtStart = Usage.peakOfProcess
     var stack = Stack()
+
+    /// In bytes.
+    static var peakOfProcess: Int {
+        var usage = rusage()
+        #if os(Linux)
+            getrusage(RUSAGE_SELF.rawValue, &usage)
+            return usage.ru_maxrss << 10
+        #else
+            getrusage(RUSAGE_SELF, &usage)
+            return usage.ru_maxrss
+        #endif
+    }
 }
 
 extension Interpreter {
@@ -51,6 +69,19 @@ extension Interpreter {
                 fix: "Look for a string or collection that keeps growing.")
         }
         usage.bytes += max(bytes, 0)
+        try checkHoard(adding: max(bytes, 0))
+    }
+
+    /// What is freed is not counted, so once enough has been asked for, the system is asked what was kept.
+    private func checkHoard(adding bytes: Int) throws {
+        let before = usage.allBytes
+        usage.allBytes += bytes
+        guard usage.allBytes > limits.keptBytes, usage.allBytes >> 24 != before >> 24,
+            Usage.peakOfProcess - usage.peakAtStart + bytes > limits.keptBytes
+        else { return }
+        throw Diagnostic.error(
+            .limit, "the code holds more than \(limits.keptBytes >> 20) MB of memory",
+            fix: "Look for a string or collection that keeps growing.")
     }
 
     /// Runs `body` one call deeper.

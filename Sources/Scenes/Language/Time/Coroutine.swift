@@ -1,4 +1,5 @@
 import Foundation
+import SceneDiagnostics
 
 enum LargeStack {
     static let mainBytes = 256 << 20
@@ -11,7 +12,7 @@ enum LargeStack {
 package func withLargeStack<Result>(_ body: () throws -> Result) throws -> Result {
     try withoutActuallyEscaping(body) { body in
         var outcome: Swift.Result<Result, any Error> = .failure(CancellationError())
-        Coroutine(stackBytes: LargeStack.mainBytes) { outcome = Swift.Result(catching: body) }.resume()
+        try Coroutine(stackBytes: LargeStack.mainBytes) { outcome = Swift.Result(catching: body) }.resume()
         return try outcome.get()
     }
 }
@@ -23,21 +24,34 @@ final class Coroutine: @unchecked Sendable {
     private var body: (() -> Void)?
     private var isFinished = false
 
-    init(stackBytes: Int, body: @escaping () -> Void) {
+    /// `Thread` would not say that it could not start, and `resume()` would then wait for ever.
+    init(stackBytes: Int, body: @escaping () -> Void) throws {
         self.body = body
-        let thread = Thread { [self] in
-            resumed.wait()
-            runBody()
-            isFinished = true
-            yielded.signal()
-        }
-        thread.stackSize = stackBytes
-        thread.start()
+        var (attributes, thread) = (pthread_attr_t(), pthread_t())
+        pthread_attr_init(&attributes)
+        defer { pthread_attr_destroy(&attributes) }
+        pthread_attr_setstacksize(&attributes, stackBytes)
+        pthread_attr_setdetachstate(&attributes, Int32(PTHREAD_CREATE_DETACHED))
+        let handle = Unmanaged.passRetained(self)
+        let status = pthread_create(
+            &thread, &attributes,
+            { handle in
+                if let handle { Unmanaged<Coroutine>.fromOpaque(handle).takeRetainedValue().run() }
+                return nil
+            }, handle.toOpaque())
+        guard status != 0 else { return }
+        handle.release()
+        self.body = nil
+        throw Diagnostic.error(
+            .limit, "there is no memory for the \(stackBytes >> 20) MB stack of another task",
+            fix: "Run fewer tasks at once, or raise the limit on virtual memory.")
     }
 
-    private func runBody() {
+    private func run() {
+        resumed.wait()
         body?()
-        body = nil
+        (body, isFinished) = (nil, true)
+        yielded.signal()
     }
 
     /// Runs the body until it suspends or ends.

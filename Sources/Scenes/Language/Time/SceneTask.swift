@@ -41,8 +41,8 @@ package final class SceneTask: HostType {
         guard clock.startedTasks.count < limit else {
             throw Diagnostic.error(.limit, "more than \(limit) tasks are running at once")
         }
+        coroutine = try Coroutine(stackBytes: LargeStack.taskBytes) { self.outcome = Result(catching: body) }
         clock.startedTasks.append(self)
-        coroutine = Coroutine(stackBytes: LargeStack.taskBytes) { self.outcome = Result(catching: body) }
         try resume()
     }
 

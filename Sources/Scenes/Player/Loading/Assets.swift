@@ -16,6 +16,7 @@ final class Assets {
     var screenScale = 1.0
     private let folder: String
     private let log: DiagnosticLog
+    private let budget: MemoryBudget
     private var pictures: [String: Result<ImageView, Diagnostic>] = [:]
     private var colors: [String: DynamicColor?] = [:]
     private lazy var neighbours = Sources(beside: folder)
@@ -23,10 +24,12 @@ final class Assets {
         ($0, (try? Sources(paths: [$0])) ?? Sources())
     }
 
-    init(folder: String, log: DiagnosticLog) { (self.folder, self.log) = (folder, log) }
+    init(folder: String, log: DiagnosticLog, budget: MemoryBudget) {
+        (self.folder, self.log, self.budget) = (folder, log, budget)
+    }
 
-    func image(named name: String, at location: SourceLocation) -> ImageValue {
-        let result = pictures[name] ?? load(name, at: location)
+    func image(named name: String, at location: SourceLocation) throws -> ImageValue {
+        let result = try pictures[name] ?? load(name, at: location)
         pictures[name] = result
         if case .failure(let problem) = result { log.report(problem.located(at: location)) }
         return ImageValue(image: (try? result.get()) ?? ImageView(name, source: .standIn), location: location)
@@ -66,7 +69,7 @@ final class Assets {
         return found
     }
 
-    private func load(_ name: String, at location: SourceLocation) -> Result<ImageView, Diagnostic> {
+    private func load(_ name: String, at location: SourceLocation) throws -> Result<ImageView, Diagnostic> {
         let stem = Sources.imageExtensions.contains(Files.pathExtension(of: name)) ? Files.stem(of: name) : name
         let found = find { [name, stem, stem + "@2x", stem + "@3x"].contains($0) && !$1.hasSuffix(".colorset") }
         let set = found.first { $0.path.hasSuffix(".imageset") }.flatMap { entry in
@@ -98,7 +101,7 @@ final class Assets {
                 .warning(.missingAsset, "cannot find the image '\(name)', so a stand-in is drawn", fix: Self.hint))
         }
         do {
-            let loaded = try [light, best(dark: true)].compactMap { $0 }.map { try Image.load(path: $0.path) }
+            let loaded = try [light, best(dark: true)].compactMap { $0 }.map { try budget.loadImage(at: $0.path) }
             for note in loaded.flatMap(\.notes) {
                 log.report(Diagnostic(.init("image-profile"), .note, note, at: location))
             }
@@ -107,6 +110,8 @@ final class Assets {
             )
             view.isTemplate = set?.1.properties?.renderingIntent == "template"
             return .success(view)
+        } catch let limit as Diagnostic {
+            throw limit.located(at: location)
         } catch {
             return .failure(.warning(.missingAsset, "\(error); a stand-in is drawn"))
         }

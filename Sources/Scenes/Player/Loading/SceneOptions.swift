@@ -133,6 +133,8 @@ package struct Sampling: Sendable {
     package var selection = Selection.all
     /// Whether frames carry their views' geometry as well as their picture.
     package var describesViews = false
+    /// Whether the receiver holds every frame until the scene ends, which then counts against the memory budget.
+    package var keepsFrames = false
 
     package init() {}
 

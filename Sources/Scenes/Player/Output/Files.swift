@@ -98,13 +98,22 @@ package enum Files {
         }
     }
 
+    /// A free name beside `path`, to write to before renaming. Drafts of it that killed runs left are removed.
+    package static func draft(of path: String) throws -> String {
+        let (folder, prefix, suffix) = (folder(of: path), ".render-cli-", "-" + safeName(name(of: path)))
+        try makeFolder(folder)
+        for name in list(folder) where name.hasPrefix(prefix) && name.hasSuffix(suffix) {
+            guard let owner = pid_t(name.dropFirst(prefix.count).dropLast(suffix.count)), owner > 0 else { continue }
+            if owner == getpid() || kill(owner, 0) != 0 && errno == ESRCH { unlink(join(folder, name)) }
+        }
+        return join(folder, "\(prefix)\(getpid())\(suffix)")
+    }
+
     /// Replaces the file whole or not at all.
     package static func replace(_ path: String, with bytes: [UInt8]) throws {
-        try makeFolder(folder(of: path))
-        let draft = join(folder(of: path), ".render-cli-\(getpid())-\(safeName(name(of: path)))")
+        let draft = try draft(of: path)
         defer { unlink(draft) }
         do {
-            unlink(draft)
             try create(draft, bytes)
         } catch var problem as Diagnostic {
             problem.message = problem.message.replacingOccurrences(of: draft, with: path)

@@ -1,15 +1,9 @@
 import Foundation
-import Raster
-import SceneEngine
 
 /// Carries frames from the thread that plays a scene to the one that draws them. It is bounded in bytes.
 final class FrameQueue: @unchecked Sendable {
     /// Thrown at the player when the frames are no longer wanted.
     struct Closed: Error {}
-
-    private static let capacity = 16 << 20
-    private static let bytesPerItem = 256
-    private static let bytesPerView = 1_024
 
     /// Guards everything below.
     private let condition = NSCondition()
@@ -22,15 +16,12 @@ final class FrameQueue: @unchecked Sendable {
     /// The number of frames, once the scene has been played to its end.
     var total: Int? { condition.withLock { outcome == nil ? nil : added } }
 
-    func add(_ frame: NumberedFrame) throws {
-        let size =
-            (Self.count(frame.frame.picture.items) + 1) * Self.bytesPerItem + frame.frame.views.count
-            * Self.bytesPerView
+    func add(_ frame: NumberedFrame, _ grant: MemoryBudget.Grant) throws {
         try condition.withLock {
-            while bytes > Self.capacity, !isClosed { condition.wait() }
+            while bytes > grant.room, !isClosed { condition.wait() }
             guard !isClosed else { throw Closed() }
-            waiting.append((frame, size))
-            (bytes, added) = (bytes + size, added + 1)
+            waiting.append((frame, grant.bytes))
+            (bytes, added) = (bytes + grant.bytes, added + 1)
             condition.broadcast()
         }
     }
@@ -62,16 +53,6 @@ final class FrameQueue: @unchecked Sendable {
             while true {
                 if let outcome { return outcome }
                 condition.wait()
-            }
-        }
-    }
-
-    private static func count(_ items: [DisplayItem]) -> Int {
-        items.reduce(0) { sum, item in
-            switch item {
-            case .group(let group): sum + 1 + count(group.items)
-            case .fill(.path(let path, _), _): sum + 1 + path.elements.count / 4
-            case .fill, .stroke, .image, .glyphs, .backdrop: sum + 1
             }
         }
     }

@@ -82,15 +82,15 @@ package struct Scene: Sendable {
     }
 
     /// A missing name, or a preview that asks for a size, starts the scene again with what was learnt.
-    private func perform(_ sampling: Sampling, emit: @escaping (NumberedFrame) throws -> Void) throws -> Playback {
+    private func perform(_ sampling: Sampling, emit: @escaping Session.Emit) throws -> Playback {
         var nextIndex = 0
         func attempt(_ options: SceneOptions, project: String?) throws -> Playback {
             let session = Session(options: options, folder: Files.folder(of: source.path))
             do {
-                return try session.play(self, project: project, sampling: sampling) { frame in
+                return try session.play(self, project: project, sampling: sampling) { frame, grant in
                     guard frame.index >= nextIndex else { return }
                     nextIndex = frame.index + 1
-                    try emit(frame)
+                    try emit(frame, grant)
                 }
             } catch let request as PreviewSizeRequest {
                 var resized = options

@@ -12,6 +12,8 @@ struct PreviewSizeRequest: Error {
 
 /// One playing of a scene: joins an interpreter to a view graph.
 final class Session: SettingKey {
+    typealias Emit = (NumberedFrame, MemoryBudget.Grant) throws -> Void
+
     enum PreviewLayout {
         case fixed(Size)
         case sizeThatFits
@@ -34,13 +36,14 @@ final class Session: SettingKey {
     private lazy var vocabulary = Vocabulary.swiftUI(for: self)
     private var states: [ObjectIdentifier: (cell: StateCell<Value>, slot: SlotID)] = [:]
     private let folder: String
+    private let budget = MemoryBudget()
 
     init(options: SceneOptions, folder: String) {
         (self.options, self.folder) = (options, folder)
-        assets = Assets(folder: folder, log: log)
+        assets = Assets(folder: folder, log: log, budget: budget)
     }
 
-    func play(_ scene: Scene, project: String?, sampling: Sampling, emit: @escaping (NumberedFrame) throws -> Void)
+    func play(_ scene: Scene, project: String?, sampling: Sampling, emit: @escaping Emit)
         throws -> Playback
     {
         defer {
@@ -64,8 +67,10 @@ final class Session: SettingKey {
         let graph = ViewGraph(
             root: View.vStack(content).hostingPresentations(), window: window, environment: environment, fonts: fonts,
             symbols: SymbolLibrary(fonts: fonts), log: log)
-        let director = Director(
-            graph: graph, interpreter: interpreter, sampling: sampling, duration: options.duration, emit: emit)
+        let director = Director(graph: graph, interpreter: interpreter, sampling: sampling, duration: options.duration)
+        {
+            [budget] in try emit($0, budget.admit($0.frame, isKept: sampling.keepsFrames, at: definition.location))
+        }
         self.director = director
         try director.start()
         if staging.screen == nil, let previewLayout {

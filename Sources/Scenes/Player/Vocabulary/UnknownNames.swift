@@ -14,7 +14,7 @@ extension Session {
     /// What takes the place of a name that the vocabulary lacks. Nil leaves it an `unknown-name` error.
     func substitute(for unknown: UnknownName) throws -> Value? {
         if let receiver = unknown.receiver, receiver.hosted(as: Unsupported.self) != nil { return receiver }
-        if let asset = generatedAsset(for: unknown) { return asset }
+        if let asset = try generatedAsset(for: unknown) { return asset }
         let name = unknown.name
         soughtNames = [name, unknown.implicitMember, unknown.kind == .implicitMember ? unknown.typeName : nil]
             .compactMap { $0 }
@@ -76,12 +76,12 @@ extension Session {
     }
 
     /// The symbols that Xcode generates for an asset catalog: `Image(.photo)`, `Color.brand`, `.foregroundStyle(.brand)`.
-    private func generatedAsset(for unknown: UnknownName) -> Value? {
+    private func generatedAsset(for unknown: UnknownName) throws -> Value? {
         guard unknown.kind == .implicitMember || unknown.kind == .member, unknown.labels == nil,
             let owner = unknown.typeName
         else { return nil }
         if owner == "Image" {
-            return assets.image(
+            return try assets.image(
                 named: assets.name(forSymbol: unknown.name, isColor: false) ?? unknown.name, at: unknown.location
             ).asValue
         }

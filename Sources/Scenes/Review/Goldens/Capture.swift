@@ -16,7 +16,7 @@ struct Capture {
     /// - Parameter hashesPixels: False leaves the hashes empty, and draws nothing.
     init(_ scene: Scene, jobs: Int, hashesPixels: Bool = true, progress: (Int, Int?) -> Void = { _, _ in }) throws {
         var (sampling, recorder, encoder) = (Sampling(), TraceRecorder(), SequenceEncoder(jobs: jobs))
-        sampling.describesViews = true
+        (sampling.describesViews, sampling.keepsFrames) = (true, true)
         var (pictures, hashes) = ([DisplayList](), [String]())
         playback = try scene.play(sampling) { numbered, total in
             recorder.add(numbered.frame.views, frame: numbered.index)
@@ -48,8 +48,10 @@ struct Capture {
         var files: [String: [UInt8]] = [:]
         let stored = try (previews + full).map { frame, isPreview, file in
             let pixels = pixels(ofFrame: frame, isPreview: isPreview)
-            files[file] = try pixels.png(compression: .small)
-            return Golden.Picture(frame: frame, isPreview: isPreview, hash: pixels.pixelHash, file: file)
+            let png = try pixels.png(compression: .small)
+            files[file] = png
+            return Golden.Picture(
+                frame: frame, isPreview: isPreview, hash: pixels.pixelHash, file: file, fileHash: png.contentHash)
         }
         let summary = Golden.Summary(
             scene: scene.name, source: Self.path(to: scene.source.path, from: folder), isDeclared: scene.isDeclared,

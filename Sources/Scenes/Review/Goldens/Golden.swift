@@ -11,6 +11,8 @@ struct Golden {
         let hash: String
         /// Previews keep their names when their frames change, so that git shows the old beside the new.
         let file: String
+        /// Of the file as it was written. It spares decoding a file that no optimiser has compressed again.
+        let fileHash: String
     }
 
     /// `golden.json`.

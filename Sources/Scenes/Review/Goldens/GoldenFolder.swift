@@ -35,7 +35,10 @@ struct GoldenFolder {
         for picture in summary.pictures {
             guard Self.isOurs(picture.file) else { throw damaged("it lists a file that is not a frame") }
             let png = try bytes(of: picture.file, in: folder)
-            guard (try? Image.decode(png, name: picture.file))?.image.buffer.pixelHash == picture.hash else {
+            guard
+                png.contentHash == picture.fileHash
+                    || (try? Image.decode(png, name: picture.file))?.image.buffer.pixelHash == picture.hash
+            else {
                 throw damaged("\(picture.file) is not the picture that was recorded")
             }
             files[picture.file] = png
@@ -90,7 +93,8 @@ struct GoldenFolder {
     private static func checksum(of summary: Golden.Summary, trace: [UInt8]) -> String {
         let sizes = [summary.scene, "\(summary.width)", "\(summary.height)", summary.scale.brief]
         let fields =
-            sizes + summary.hashes + summary.pictures.map { "\($0.frame) \($0.isPreview) \($0.hash) \($0.file)" }
+            sizes + summary.hashes
+            + summary.pictures.map { "\($0.frame) \($0.isPreview) \($0.hash) \($0.file) \($0.fileHash)" }
         var hash: UInt64 = 0xCBF2_9CE4_8422_2325
         for byte in Array(fields.joined(separator: "\n").utf8) + trace {
             hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3

@@ -66,7 +66,7 @@ package struct MovieWriter {
     }
 
     private func pipe(_ format: Format, fps: Double, to path: String, play: Player) throws -> Playback {
-        let draft = Files.join(Files.folder(of: path), ".render-cli-\(getpid()).\(format.rawValue)")
+        let draft = try Files.draft(of: path)
         defer { try? Files.remove(draft) }
         var ffmpeg: FFmpeg?
         func failure(_ reason: String?) -> Diagnostic {
@@ -79,7 +79,6 @@ package struct MovieWriter {
                     "-v", "level+error", "-f", "rawvideo", "-pix_fmt", "rgba", "-s", size, "-framerate", "\(fps)", "-i",
                     "pipe:0",
                 ]
-                try Files.makeFolder(Files.folder(of: path))
                 let output = Self.encoding(format) + ["-y", FFmpeg.argument(forFile: draft)]
                 ffmpeg = try FFmpeg(input + output, .writing, purpose: "writing \(format.rawValue.uppercased())")
             }

@@ -67,10 +67,13 @@ final class FFmpeg {
 
     /// Waits for the end. Nil means success; otherwise ffmpeg's last words.
     func finish() -> String? {
-        if process.standardInput is Pipe { try? pipe.fileHandleForWriting.close() }
+        let isWriting = process.standardInput is Pipe
+        if isWriting { try? pipe.fileHandleForWriting.close() }
         process.waitUntilExit()
-        guard process.terminationStatus != 0 else { return nil }
+        guard isWriting || process.terminationStatus != 0 else { return nil }
         let lines = newLogLines()
+        // ffmpeg exits with 0 when the disk fills up as it ends the file.
+        guard process.terminationStatus != 0 || lines.contains(where: { $0.contains("[error]") }) else { return nil }
         let reason = lines.last { $0.contains("[error]") } ?? lines.last { $0.contains("[fatal]") } ?? lines.last
         return reason?.components(separatedBy: "] ").last ?? "ffmpeg stopped with status \(process.terminationStatus)"
     }

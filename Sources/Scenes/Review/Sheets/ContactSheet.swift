@@ -27,7 +27,7 @@ package struct ContactSheet {
     package func draw(_ footage: Footage) throws -> Outcome {
         try footage.checkCanShow(overlays)
         var (sampling, meter) = (sampling, MotionMeter(for: footage))
-        sampling.describesViews = overlays.contains(.bounds)
+        (sampling.describesViews, sampling.keepsFrames) = (overlays.contains(.bounds), true)
         var (all, motion) = ([Shot](), [Double]())
         let playback = try footage.play(sampling, longestSide: MotionMeter.longestSide) { shot in
             motion.append(meter.measure(shot.picture))

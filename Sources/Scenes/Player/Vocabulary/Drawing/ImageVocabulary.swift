@@ -29,7 +29,7 @@ extension Vocabulary {
             "_ name: String, label: Text",
         ] {
             initializer("Image(\(parameters))") { [unowned session] in
-                session.assets.image(named: try $0["name"], at: $0.location)
+                try session.assets.image(named: $0["name"], at: $0.location)
             }
         }
         alias("ImageResource", "Image")
@@ -82,7 +82,7 @@ extension Vocabulary {
     private func declareUIKitImages(_ session: Session) {
         type("UIImage")
         initializer("UIImage(named name: String)") { [unowned session] call in
-            Record("UIImage", ["image": session.assets.image(named: try call["name"], at: call.location)])
+            Record("UIImage", ["image": try session.assets.image(named: call["name"], at: call.location)])
         }
         initializer("UIImage(systemName: String)") { call in
             Record(
@@ -106,7 +106,7 @@ extension Vocabulary {
                 let address = try call.optional("url", as: Value.self).map(call.interpreter.describe)
                 let name = address.map { Files.name(of: String($0.prefix { $0 != "?" })) }
                 let body = Recipe { (isLoaded: Bool) -> View in
-                    let image = isLoaded ? name.map { session.assets.image(named: $0, at: call.location) } : nil
+                    let image = try isLoaded ? name.map { try session.assets.image(named: $0, at: call.location) } : nil
                     if call.has("phases") {
                         return try call.function("phases", returning: View.self)(call.interpreter.imagePhase(image))
                     }

@@ -44,7 +44,7 @@ struct SceneStudy {
     /// - Parameter eachFrame: Sees every frame as it is played, for the rules that read pixels.
     init(_ scene: Scene, eachFrame: (NumberedFrame) throws -> Void = { _ in }) throws {
         var (sampling, moments) = (Sampling(), [Moment]())
-        sampling.describesViews = true
+        (sampling.describesViews, sampling.keepsFrames) = (true, true)
         playback = try scene.play(sampling) { numbered, _ in
             moments.append(Moment(numbered.frame))
             try eachFrame(numbered)

@@ -1,0 +1,80 @@
+import Raster
+import SceneDiagnostics
+import SceneEngine
+
+/// The one budget of bytes that a scene's decoded images, its layers and its waiting frames share.
+///
+/// Only the playing thread uses it, so what is refused does not depend on how fast the frames are drawn.
+final class MemoryBudget {
+    /// What a frame weighs, and how many bytes of frames may wait before it.
+    struct Grant {
+        let bytes: Int
+        let room: Int
+    }
+
+    static let total = 768 << 20
+    /// More waiting frames than this would make nothing faster.
+    private static let usefulQueue = 16 << 20
+    private static let bytesPerItem = 256
+    private static let bytesPerView = 1_024
+    private static let excess = "more than is left of the \(total >> 20) MB for images, layers and frames"
+
+    private var images = 0
+    private var keptFrames = 0
+
+    private var remaining: Int { Self.total - images - keptFrames }
+
+    /// Reads an image file, unless its header shows that it would not fit.
+    func loadImage(at path: String) throws -> LoadedImage {
+        do {
+            // Turning it upright takes a second copy.
+            let loaded = try Image.load(path: path, mostPixels: remaining / 8)
+            images += loaded.image.residentBytes
+            return loaded
+        } catch {
+            guard case .tooLarge(let width, let height) = error.cause else { throw error }
+            throw Diagnostic.error(
+                .limit,
+                Image.canHave(width: width, height: height)
+                    ? "\(path), at \(width)×\(height) pixels, takes \(Self.excess)" : error.description,
+                fix: "Use smaller pictures, or fewer.")
+        }
+    }
+
+    /// - Parameter isKept: Whether the frame stays in memory until the scene ends.
+    func admit(_ frame: Frame, isKept: Bool, at location: SourceLocation?) throws -> Grant {
+        func refusal(_ reason: String, fix: String) -> Diagnostic {
+            var error = Diagnostic.error(.limit, reason, at: location, fix: fix)
+            error.time = frame.time.seconds
+            return error
+        }
+        let bytes = (Self.count(frame.picture.items) + 1) * Self.bytesPerItem + frame.views.count * Self.bytesPerView
+        guard bytes <= remaining else {
+            throw refusal("the frames take \(Self.excess)", fix: "Shorten the scene, or show fewer views.")
+        }
+        // The last frame's layers are still held while this one's are made.
+        let allowance = (remaining - bytes) / 2
+        switch DrawingCost(of: frame.picture, allowance: allowance - Self.usefulQueue) {
+        case .tooManyHugeFilters:
+            throw refusal(
+                "too many blurs and shadows are far larger than the canvas", fix: "Make them smaller, or nest fewer.")
+        case .bytes(let layers) where layers > allowance:
+            throw refusal(
+                "the layers of two frames take \((2 * layers) >> 20) MB, which is \(Self.excess)",
+                fix: "Use fewer large blurs, shadows and 3D rotations, or a lower --scale.")
+        case .bytes(let layers):
+            if isKept { keptFrames += bytes }
+            return Grant(bytes: bytes, room: min(Self.usefulQueue, 2 * (allowance - layers)))
+        }
+    }
+
+    private static func count(_ items: [DisplayItem]) -> Int {
+        items.reduce(0) { sum, item in
+            switch item {
+            case .group(let group): sum + 1 + count(group.items)
+            case .fill(.path(let path, _), _), .stroke(.path(let path, _), _, _): sum + 1 + path.elements.count / 4
+            case .fill, .stroke, .image, .glyphs, .backdrop: sum + 1
+            }
+        }
+    }
+}
