@@ -1,10 +1,11 @@
 # Targets that need Debian packages install the missing ones first.
-PACKAGES = pkg-config libpng-dev libharfbuzz-dev libfontconfig-dev libturbojpeg0-dev \
-	fonts-inter fonts-dejavu-core fonts-noto-color-emoji bootstrap-icons
-TEST_PACKAGES = pngcheck ffmpeg chromium qemu-user
+FONT_PACKAGES = fonts-inter fonts-dejavu-core fonts-noto-color-emoji bootstrap-icons
+PACKAGES = pkg-config libpng-dev libharfbuzz-dev libfontconfig-dev libturbojpeg0-dev $(FONT_PACKAGES)
+TEST_PACKAGES = pngcheck ffmpeg chromium qemu-user zsh fish jq
 SWIFT_FLAGS ?=
 CLI = .build/release/render-cli
 DEBUG_CLI = .build/debug/render-cli
+STATIC_CLI = .build/static/release/render-cli
 PREFIX ?= /usr/local
 # The scenes that have goldens.
 SCENES = scenes/*.swift scenes/lessons
@@ -14,7 +15,7 @@ WEB = Sources/Scenes/Review/Web
 # These share one scope in the page, so they are linted as one.
 REVIEW_SCRIPTS = $(WEB)/reel.js $(WEB)/views.js $(WEB)/timeline.js $(WEB)/review.js
 
-.PHONY: build install demo test goldens test-package lint format bench packages test-packages
+.PHONY: build install dist fuzz demo test goldens test-package lint format bench packages test-packages
 
 build: packages
 	swift build -c release --product render-cli $(SWIFT_FLAGS)
@@ -22,7 +23,13 @@ build: packages
 # Swift's libraries are linked in, so the program needs neither the toolchain nor this folder.
 install: packages
 	swift build -c release --product render-cli --static-swift-stdlib --scratch-path .build/static $(SWIFT_FLAGS)
-	install -D -s .build/static/release/render-cli "$(DESTDIR)$(PREFIX)/bin/render-cli"
+	scripts/install-files $(STATIC_CLI) "$(DESTDIR)$(PREFIX)"
+
+dist:
+	scripts/install-packages dpkg-dev
+	rm -rf .build/deb
+	$(MAKE) install DESTDIR=.build/deb/debian/render-cli PREFIX=/usr
+	scripts/make-deb .build/deb out "$(FONT_PACKAGES)"
 
 demo: build
 	$(CLI) render scenes/trip-card.swift --scene trip-card -o out/trip-card
@@ -47,12 +54,16 @@ goldens: packages
 test-package: packages
 	Tests/Package/run
 
+# Ten minutes for each subject.
+fuzz: packages
+	Tests/Fuzz/run 600
+
 lint: .venv/lint
 	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
 	scripts/check-imports
-	.venv/bin/ruff check bench Tests/EndToEnd
+	.venv/bin/ruff check bench Tests/EndToEnd Tests/Fuzz
 	.venv/bin/mypy --ignore-missing-imports bench
-	.venv/bin/shellcheck .ci/run scripts/* Tests/Package/run
+	.venv/bin/shellcheck .ci/run scripts/* Tests/Package/run Tests/Fuzz/run
 	$(DENO) fmt --check
 	$(DENO) lint $(WEB)/report.js
 	cat $(REVIEW_SCRIPTS) | $(DENO) lint -

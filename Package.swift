@@ -64,6 +64,12 @@ let sceneTargets: [Target] = [
         name: "SceneLanguageTests", dependencies: ["SceneLanguage", "SceneDiagnostics"], exclude: ["Programs"]),
 ]
 
+// Tests/Fuzz/run links this library with libFuzzer.
+let isFuzzing = Context.environment["RENDER_CLI_FUZZ"] != nil
+let fuzzTarget = Target.target(
+    name: "Fuzz", dependencies: ["SceneReview", "Scenes", "SceneLanguage", "SceneDiagnostics", "Raster"],
+    path: "Tests/Fuzz/Harness")
+
 let package = Package(
     name: "render-cli",
     products: [
@@ -72,7 +78,7 @@ let package = Package(
         .library(name: "SceneReview", targets: ["SceneReview"]),
         .library(name: "SceneTesting", targets: ["SceneTesting"]),
         .executable(name: "render-cli", targets: ["render-cli"]),
-    ],
-    targets: rasterTargets + sceneTargets,
+    ] + (isFuzzing ? [.library(name: "Fuzz", type: .static, targets: ["Fuzz"])] : []),
+    targets: rasterTargets + sceneTargets + (isFuzzing ? [fuzzTarget] : []),
     swiftLanguageModes: [.v6]
 )

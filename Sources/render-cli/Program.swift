@@ -12,25 +12,30 @@ enum ExitStatus: Int32 {
     init(for failure: Diagnostic) { self = failure.id == .usage ? .usage : failure.id == .io ? .io : .badInput }
 }
 
-protocol Command {
+protocol Command: Sendable {
     var name: String { get }
     /// What follows the name, as in "FILE -o DIR".
     var synopsis: String { get }
     var summary: String { get }
     var flagGroups: [FlagGroup] { get }
+    /// The words that its first operand can be; empty if that is a path.
+    var firstOperands: [String] { get }
     func run(_ arguments: Arguments, terminal: Terminal) throws -> ExitStatus
+}
+
+extension Command {
+    var firstOperands: [String] { [] }
+    var flags: [Flag] { flagGroups.flatMap(\.flags) }
 }
 
 /// Picks the command, and turns its failures into messages and an exit status.
 struct Program {
-    let terminal: Terminal
-    private let commands: [any Command] = [
+    static let commands: [any Command] = [
         RenderCommand(), NewCommand(), SheetCommand(), ReviewCommand(), InspectCommand(), TraceCommand(),
-        CheckCommand(), TestCommand(),
-        DiffCommand(),
+        CheckCommand(), TestCommand(), DiffCommand(), CompletionsCommand(),
     ]
 
-    init(terminal: Terminal) { self.terminal = terminal }
+    let terminal: Terminal
 
     func run(_ words: [String]) -> ExitStatus {
         do {
@@ -42,13 +47,14 @@ struct Program {
 
     private func dispatch(_ words: [String]) throws -> ExitStatus {
         guard let first = words.first else {
-            terminal.log(Help.overview(of: commands))
+            terminal.log(Help.overview(of: Self.commands))
             return .usage
         }
         switch first {
         case "--version": try terminal.print("render-cli \(productVersion)")
         case "--help", "-h", "help":
-            try terminal.print(words.count > 1 ? Help.page(for: command(named: words[1])) : Help.overview(of: commands))
+            try terminal.print(
+                words.count > 1 ? Help.page(for: command(named: words[1])) : Help.overview(of: Self.commands))
         default:
             let command = try command(named: first)
             let arguments = try Arguments(Array(words.dropFirst()), for: command)
@@ -59,9 +65,10 @@ struct Program {
     }
 
     private func command(named name: String) throws -> any Command {
-        if let command = commands.first(where: { $0.name == name }) { return command }
+        if let command = Self.commands.first(where: { $0.name == name }) { return command }
         let guess =
-            name.hasSuffix(".swift") ? "render \(name) -o frames" : nearestName(to: name, among: commands.map(\.name))
+            name.hasSuffix(".swift")
+            ? "render \(name) -o frames" : nearestName(to: name, among: Self.commands.map(\.name))
         let fix = guess.map { "Did you mean 'render-cli \($0)'?" } ?? "'render-cli --help' lists the commands."
         throw Diagnostic.error(.usage, "there is no command '\(name)'", fix: fix)
     }

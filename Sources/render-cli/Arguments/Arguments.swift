@@ -6,10 +6,16 @@ struct Flag {
     /// What its value is called in the help; nil for a switch.
     let value: String?
     let help: String
+    /// The values that a shell offers: by default, those that `value` spells out, as in "fast|small".
+    let choices: [String]
 
-    init(_ name: String, short: String? = nil, _ value: String? = nil, help: String) {
+    init(_ name: String, short: String? = nil, _ value: String? = nil, choices: [String]? = nil, help: String) {
         (self.name, self.short, self.value, self.help) = (name, short, value, help)
+        self.choices =
+            choices ?? (value ?? "").split(separator: "|").filter { $0.allSatisfy(\.isLowercase) }.map(String.init)
     }
+
+    var takesPath: Bool { ["PATH", "DIR", "FILE", "RECORDING", "X.png"].contains(value) }
 }
 
 struct FlagGroup {
@@ -26,7 +32,7 @@ struct Arguments {
 
     init(_ words: [String], for command: any Command) throws {
         usage = "Usage: render-cli \(command.name) \(command.synopsis)"
-        let flags = command.flagGroups.flatMap(\.flags)
+        let flags = command.flags
         var rest = words[...]
         while let word = rest.popFirst() {
             if word == "--" {

@@ -8,7 +8,8 @@ extension Flag {
     static let output = Flag("--output", short: "-o", "PATH", help: "Where to write")
     static let jobs = Flag("--jobs", "N", help: "Threads to draw with (default: one for each core)")
     static let overlay = Flag(
-        "--overlay", "KIND", help: "blended, misaligned, offscreen, bounds or touches; repeatable")
+        "--overlay", "KIND", choices: Overlay.allCases.map(\.rawValue),
+        help: "blended, misaligned, offscreen, bounds or touches; repeatable")
     static let watch = Flag("--watch", help: "Do it again whenever the file is saved")
 }
 

@@ -15,12 +15,15 @@ extension Flag {
     static let seed = Flag("--seed", "N", help: "The seed of random numbers and UUIDs (default 0)")
     static let now = Flag("--now", "DATE", help: "The date at t = 0 (default 2025-01-09T09:41:00Z)")
     static let imageDelay = Flag("--image-delay", "S", help: "Seconds before an AsyncImage has loaded (default 0.5)")
-    static let device = Flag("--device", "NAME", help: "iPhoneSE, iPhoneXR, iPhone15Pro (default) or iPhone17")
+    static let device = Flag(
+        "--device", "NAME", choices: Device.allCases.map(\.rawValue),
+        help: "iPhoneSE, iPhoneXR, iPhone15Pro (default) or iPhone17")
     static let size = Flag("--size", "WxH", help: "A bare canvas in points, instead of a device")
     static let scale = Flag("--scale", "N", help: "Pixels per point")
     static let dark = Flag("--dark", help: "Dark appearance")
     static let reduceMotion = Flag("--reduce-motion", help: "Turn on Reduce Motion")
-    static let dynamicType = Flag("--dynamic-type", "SIZE", help: "xSmall to xxxLarge, or accessibility1 to 5")
+    static let dynamicType = Flag(
+        "--dynamic-type", "SIZE", choices: Staging.dynamicTypeNames, help: "xSmall to xxxLarge, or accessibility1 to 5")
     static let background = Flag("--background", "COLOR", help: "A name, #RRGGBB, or clear for RGBA frames")
 
     static let fps = Flag("--fps", "N", help: "Frames for each second of the scene (default 60)")

@@ -4,7 +4,8 @@ import Scenes
 
 extension Flag {
     static let record = Flag(
-        "--record", "MODE", help: "all, failed, missing or never (default: missing, or never if CI is set)")
+        "--record", "MODE", choices: RecordMode.allCases.map(\.rawValue),
+        help: "all, failed, missing or never (default: missing, or never if CI is set)")
     static let goldens = Flag("--goldens", "DIR", help: "Keep the goldens here, not in __Goldens__ beside each file")
     static let keep = Flag("--keep", "N|all", help: "Also store this many frames at full resolution")
     static let prune = Flag("--prune", help: "Remove the goldens whose scenes are gone")

@@ -3,10 +3,11 @@ import SceneDiagnostics
 import SceneReview
 
 extension Flag {
-    fileprivate static let report = Flag("--format", "KIND", help: "text (default), json, sarif or github")
+    fileprivate static let report = Flag("--format", "text|json|sarif|github", help: "How to print them")
     fileprivate static let evidence = Flag("--evidence", "DIR", help: "Write a strip of frames for each finding")
     fileprivate static let ignoreRule = Flag(
-        "--ignore", "RULE", help: "Silence a rule; repeatable, or joined by commas")
+        "--ignore", "RULE", choices: Rule.allCases.map(\.rawValue),
+        help: "Silence a rule; repeatable, or joined by commas")
 
     fileprivate static let maxLatency = Flag(
         "--max-latency", "N", help: "Frames at 60 Hz before a response (default 3)")

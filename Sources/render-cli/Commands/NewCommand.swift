@@ -6,9 +6,10 @@ struct NewCommand: Command {
     let synopsis = "TEMPLATE FILE"
     let summary = "Start a scene from a template: " + Template.allCases.map(\.rawValue).joined(separator: ", ")
     let flagGroups: [FlagGroup] = []
+    let firstOperands = Template.allCases.map(\.rawValue)
 
     func run(_ arguments: Arguments, terminal: Terminal) throws -> ExitStatus {
-        let names = Template.allCases.map(\.rawValue).joined(separator: ", ")
+        let names = firstOperands.joined(separator: ", ")
         if let name = arguments.operands.first, Template(rawValue: name) == nil {
             throw Diagnostic.error(.usage, "there is no template '\(name)'", fix: "The templates are \(names).")
         }
@@ -19,14 +20,5 @@ struct NewCommand: Command {
         try template.write(to: path)
         try terminal.print("Wrote \(path). Render it with: render-cli render \(path.shellQuoted) -o frames")
         return .success
-    }
-}
-
-extension String {
-    /// The text as one word of a shell command.
-    var shellQuoted: String {
-        let isPlain = allSatisfy { $0.isLetter || $0.isNumber || "._/-".contains($0) }
-        return isPlain
-            ? self : "'" + split(separator: "'", omittingEmptySubsequences: false).joined(separator: "'\\''") + "'"
     }
 }

@@ -1,0 +1,66 @@
+import Foundation
+import SceneDiagnostics
+
+@testable import Raster
+@testable import SceneLanguage
+@testable import SceneReview
+@testable import Scenes
+
+/// What is fuzzed. Any thrown error is a fine answer: only a trap or a sanitizer's report is a fault.
+enum Subject: String {
+    case program, scene, icon, golden
+
+    func run(_ bytes: [UInt8]) throws {
+        let text = String(decoding: bytes, as: UTF8.self)
+        switch self {
+        case .program: try Self.interpret(text)
+        case .scene: _ = try Capture(Self.scene(text), jobs: 1)
+        case .icon: Self.draw(icon: text)
+        case .golden: try Self.compare(golden: bytes)
+        }
+    }
+
+    private static func interpret(_ text: String) throws {
+        try withLargeStack {
+            let interpreter = Interpreter(vocabulary: .standard())
+            defer { interpreter.shutDown() }
+            interpreter.hooks.print = { _ in }
+            (interpreter.limits.steps, interpreter.limits.bytes, interpreter.limits.tasks) = (5_000, 1 << 20, 8)
+            try interpreter.load(scene: SourceFile(path: "fuzz.swift", text: text), sources: [])
+            try interpreter.runTopLevelCode()
+            try interpreter.clock.advance(to: VirtualClock.ticks(seconds: 1))
+        }
+    }
+
+    private static func scene(_ text: String) throws -> Scene {
+        var options = SceneOptions()
+        (options.duration, options.staging.scale) = (0.15, 0.25)
+        return try SceneFile(source: SourceFile(path: "/nowhere/fuzz.swift", text: text), options: options)
+            .scene(named: nil)
+    }
+
+    private static func draw(icon data: String) {
+        let icon = Silhouette(filling: SVGPath(data).path, rule: data.utf8.count % 2 == 0 ? .nonZero : .evenOdd)
+        let item = DisplayItem.fill(.path(icon.path, .nonZero), .color(.black))
+        _ = Compositor(jobs: 1).render(DisplayList(size: Size(width: 16, height: 16), scale: 2, items: [item]))
+    }
+
+    private static let folder = GoldenFolder(path: "\(NSTemporaryDirectory())/golden-\(getpid())")
+    nonisolated(unsafe) private static let today = Result {
+        let capture = try Capture(scene("#Scene(size: CGSize(width: 40, height: 40)) { Text(\"a\") }"), jobs: 1)
+        return (capture: capture, golden: try capture.golden(keeping: .count(0), in: "."))
+    }
+
+    /// The input is a summary, a zero byte and a trace. Writing them gives them a checksum that lets them be read.
+    private static func compare(golden bytes: [UInt8]) throws {
+        let parts = bytes.split(separator: 0, maxSplits: 1, omittingEmptySubsequences: false).map(Array.init)
+        let (capture, good) = try today.get()
+        let trace = parts.last.flatMap(MotionTrace.init(text:)) ?? good.trace
+        let summary = (try? JSONDecoder().decode(Golden.Summary.self, from: Data(parts[0]))) ?? good.summary
+        try folder.write(Golden(summary: summary, trace: trace, files: good.files))
+        let read = (try? folder.read()) ?? Golden(summary: summary, trace: trace, files: good.files)
+        for strictness in [Strictness.exact, .tolerant(Strictness.Tolerance())] {
+            _ = try GoldenComparison(golden: read, capture: capture, strictness: strictness).differences()
+        }
+    }
+}
