@@ -30,8 +30,9 @@ import Testing
             if index % 5 == 2 { #expect(encoder.hash(list) == expected.pixelHash) }
             let frame = try encoder.encode(list)
             #expect(frame.hash == expected.pixelHash)
-            #expect(try Image.decode(frame.png, name: "frame").image.buffer.distance(from: expected) == 0)
-            #expect(try frame.png.elementsEqual(expected.png()))
+            #expect(
+                try Image.decode(Array(frame.parts.joined()), name: "frame").image.buffer.distance(from: expected) == 0)
+            #expect(try Array(frame.parts.joined()).elementsEqual(expected.png()))
         }
     }
 
@@ -70,8 +71,9 @@ import Testing
         for (height, covered) in [(70.0, 70.0), (70, 60), (70, 70), (33, 70), (90, 70)] {
             let list = DisplayList(size: Size(width: 20, height: height), items: [box(rect(0, 0, 20, covered), red)])
             let frame = try encoder.encode(list)
-            #expect(try Image.decode(frame.png, name: "frame").image.buffer == Compositor().render(list))
-            #expect(frame.png[25] == (covered >= height ? 2 : 6))
+            #expect(
+                try Image.decode(Array(frame.parts.joined()), name: "frame").image.buffer == Compositor().render(list))
+            #expect(Array(frame.parts.joined())[25] == (covered >= height ? 2 : 6))
         }
     }
 

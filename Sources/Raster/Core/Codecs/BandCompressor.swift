@@ -1,3 +1,4 @@
+import Foundation
 import RasterKernels
 
 /// Some rows of a PNG as a finished IDAT chunk that depends on no other rows.
@@ -34,21 +35,31 @@ final class BandCompressor {
         func filter(_ row: Int) -> Int { row == 0 ? Self.subFilter : Self.paethFilter }
         var checksum = Adler32()
         let sums = Scratch<UInt64>(count: 2)
+        var repeatedRows: UInt64 = 0
         for row in 0..<rows {
             let above = row == 0 ? SourcePixels(zeros.start) : pixels + (row - 1) * width
-            kernels.filterPaeth(residuals.start + row * width, width, pixels + row * width, above, channels, sums.start)
+            if memcmp(pixels + row * width, above, 4 * width) == 0 {
+                repeatedRows |= 1 << row
+                sums.start.update(repeating: 0, count: 2)
+            } else {
+                kernels.filterPaeth(
+                    self.residuals.start + row * width, width, pixels + row * width, above, channels, sums.start)
+            }
             checksum.append(Adler32(count: 1, total: UInt64(filter(row)), weighted: UInt64(filter(row))))
             checksum.append(Adler32(count: UInt64(width * channels), total: sums.start[0], weighted: sums.start[1]))
         }
 
-        let code = HuffmanCode(counts: sampledCounts(rows: rows, channels: channels))
+        func residuals(of row: Int) -> SourcePixels {
+            SourcePixels(repeatedRows >> row & 1 == 1 ? zeros.start : self.residuals.start + row * width)
+        }
+        let code = HuffmanCode(counts: sampledCounts(rows: rows, channels: channels, residuals: residuals))
         let table = code.table
         var bits = BitWriter(start: output.start)
         code.writeHeader(to: &bits)
         for row in 0..<rows {
             code.write(symbol: filter(row), to: &bits)
             bits.offset = kernels.writeCodes(
-                output.start, bits.offset, residuals.start + row * width, width, channels, table)
+                output.start, bits.offset, residuals(of: row), width, channels, table)
         }
         code.write(symbol: HuffmanCode.endOfBlock, to: &bits)
         // An empty stored block brings the stream to a byte boundary.
@@ -60,14 +71,14 @@ final class BandCompressor {
     }
 
     /// How often each symbol occurs, estimated from the first row and every sixth of the others.
-    private func sampledCounts(rows: Int, channels: Int) -> [Int] {
+    private func sampledCounts(rows: Int, channels: Int, residuals: (Int) -> SourcePixels) -> [Int] {
         [Int](count: HuffmanCode.symbolCount) { output in
             let counts = output.start
             counts.initialize(repeating: 0, count: HuffmanCode.symbolCount)
             counts[Self.paethFilter] = rows
             for row in 0..<rows where row == 0 || row % 6 == 3 {
                 let weight = row == 0 ? 1 : 6
-                Kernel.tokenize(residuals.start + row * width, count: width, channels: channels) { pixel in
+                Kernel.tokenize(residuals(row), count: width, channels: channels) { pixel in
                     counts[Int(pixel[0])] &+= weight
                     counts[Int(pixel[1])] &+= weight
                     counts[Int(pixel[2])] &+= weight

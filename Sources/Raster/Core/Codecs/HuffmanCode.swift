@@ -37,13 +37,22 @@ struct HuffmanCode {
 
     /// The table that `Kernel.writeCodes` takes. A match ends with its distance's code, a single 0 bit.
     var table: [UInt64] {
-        let matches = (3...258).map { length in
-            let match = Self.symbol(forMatch: length)
-            let entry = symbols[match.symbol]
-            return (entry | UInt32(match.extra) &<< (8 + entry & 255)) + UInt32(match.extraCount + 1)
+        let count = 256 + 259
+        return [UInt64](count: 2 * count) { table in
+            func put(_ entry: UInt32, at index: Int) {
+                (table.start[index], table.start[index &+ count]) = (UInt64(entry >> 8), UInt64(entry & 255))
+            }
+            symbols.withStart { symbols in
+                for literal in 0..<256 { put(symbols[literal], at: literal) }
+                for length in 0..<3 { put(0, at: 256 + length) }
+                for length in 3...258 {
+                    let match = Self.symbol(forMatch: length)
+                    let (entry, extra) = (symbols[match.symbol], UInt32(truncatingIfNeeded: match.extra))
+                    let extraBits = UInt32(truncatingIfNeeded: match.extraCount &+ 1)
+                    put((entry | extra &<< (8 &+ entry & 255)) &+ extraBits, at: 256 &+ length)
+                }
+            }
         }
-        let entries: [UInt32] = symbols[..<256] + [0, 0, 0] + matches
-        return entries.map { UInt64($0 >> 8) } + entries.map { UInt64($0 & 255) }
     }
 
     func write(symbol: Int, to bits: inout BitWriter) {
@@ -77,26 +86,44 @@ struct HuffmanCode {
 
     /// Huffman's algorithm with two queues: the sorted leaves, and the merged nodes, which arise in order.
     private static func depths(_ counts: [Int], atLeast floor: Int) -> [UInt8] {
-        let count = counts.count
-        var leaves = counts.indices.filter { counts[$0] <= floor }.map { floor << 9 | $0 }
-        leaves += counts.indices.filter { counts[$0] > floor }.map { counts[$0] << 9 | $0 }.sorted()
-        var weights = leaves.map { $0 >> 9 } + repeatElement(0, count: count - 1)
-        var parents = [Int](repeating: 0, count: weights.count)
+        let (count, nodeCount) = (counts.count, 2 * counts.count - 1)
+        let memory = Scratch<Int>(repeating: 0, count: count + 2 * nodeCount)
+        let (leaves, weights, parents) = (memory.start, memory.start + count, memory.start + count + nodeCount)
+        // A leaf is its weight above 9 bits of symbol. Most are rare, and need no sorting.
+        var (rare, common) = (0, count)
+        for (symbol, weight) in counts.enumerated() {
+            if weight <= floor {
+                leaves[rare] = floor &<< 9 | symbol
+                rare &+= 1
+            } else {
+                common &-= 1
+                let key = weight &<< 9 | symbol
+                var place = common
+                while place &+ 1 < count, leaves[place &+ 1] < key {
+                    leaves[place] = leaves[place &+ 1]
+                    place &+= 1
+                }
+                leaves[place] = key
+            }
+        }
+        for index in 0..<count { weights[index] = leaves[index] &>> 9 }
         var (leaf, merged) = (0, count)
-        for node in count..<weights.count {
+        for node in count..<nodeCount {
+            var sum = 0
             for _ in 0..<2 {
                 let takesLeaf = leaf < count && (merged == node || weights[leaf] <= weights[merged])
                 let child = takesLeaf ? leaf : merged
-                if takesLeaf { leaf += 1 } else { merged += 1 }
-                weights[node] += weights[child]
+                if takesLeaf { leaf &+= 1 } else { merged &+= 1 }
+                sum &+= weights[child]
                 parents[child] = node
             }
+            weights[node] = sum
         }
         // Each parent follows its children, so going backwards turns parents into depths in place.
-        for node in parents.indices.dropLast().reversed() { parents[node] = parents[parents[node]] + 1 }
-        var depths = [UInt8](repeating: 0, count: count)
-        for index in 0..<count { depths[leaves[index] & 511] = UInt8(clamping: parents[index]) }
-        return depths
+        for node in (0..<nodeCount - 1).reversed() { parents[node] = parents[parents[node]] &+ 1 }
+        return [UInt8](count: count) { depths in
+            for index in 0..<count { depths.start[leaves[index] & 511] = UInt8(clamping: parents[index]) }
+        }
     }
 
     /// Deflate packs a code from its most significant bit.

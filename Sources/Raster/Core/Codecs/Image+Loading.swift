@@ -9,11 +9,9 @@ public struct LoadedImage: Sendable {
 
 extension Image {
     /// Reads a PNG or a JPEG, whatever the file's extension.
-    public static func load(path: String) throws(ImageError) -> LoadedImage { try load(path: path, mostPixels: .max) }
-
-    package static func load(path: String, mostPixels: Int) throws(ImageError) -> LoadedImage {
+    public static func load(path: String) throws(ImageError) -> LoadedImage {
         do {
-            return try load(try FileBytes.read(path), name: path, mostPixels: mostPixels)
+            return try load(try FileBytes.read(path), name: path)
         } catch {
             throw ImageError(file: path, cause: error)
         }
@@ -22,24 +20,17 @@ extension Image {
     /// Decodes a PNG or a JPEG. `name` stands for it in errors and notes.
     public static func decode(_ bytes: [UInt8], name: String) throws(ImageError) -> LoadedImage {
         do {
-            return try load(bytes, name: name, mostPixels: .max)
+            return try load(bytes, name: name)
         } catch {
             throw ImageError(file: name, cause: error)
         }
     }
 
-    /// Whether a file of this size is within the limits.
-    package static func canHave(width: Int, height: Int) -> Bool {
-        max(width, height) <= DecodedFile.largestSide && width * height <= DecodedFile.mostPixels
-    }
-
-    private static func load(_ bytes: [UInt8], name: String, mostPixels: Int) throws(ImageError.Cause) -> LoadedImage {
-        var file = try DecodedFile(bytes, mostPixels: mostPixels)
+    private static func load(_ bytes: [UInt8], name: String) throws(ImageError.Cause) -> LoadedImage {
+        var file = try DecodedFile(bytes)
         let buffer = file.finish()
-        let image = Image(buffer, fileBytes: bytes.count) {
-            var again = try? DecodedFile(bytes)
-            return again?.finish()
-        }
+        let image = Image(width: buffer.width, height: buffer.height, file: bytes)
+        image.keep(buffer)
         return LoadedImage(image: image, notes: file.notes.map { "\(name) \($0)" })
     }
 }
@@ -58,9 +49,9 @@ struct DecodedFile {
     static let largestSide = DisplayList.largestPixelSide
     static let mostPixels = 100_000_000
 
-    static func checkSize(width: Int, height: Int, mostPixels: Int = .max) throws(ImageError.Cause) {
+    static func checkSize(width: Int, height: Int) throws(ImageError.Cause) {
         guard width > 0, height > 0 else { throw .damaged("its header gives a size of \(width)×\(height)") }
-        guard Image.canHave(width: width, height: height), width * height <= mostPixels else {
+        guard width <= largestSide, height <= largestSide, width * height <= mostPixels else {
             throw .tooLarge(width: width, height: height)
         }
     }
@@ -78,16 +69,39 @@ struct DecodedFile {
 }
 
 extension DecodedFile {
-    init(_ bytes: [UInt8], mostPixels: Int = .max) throws(ImageError.Cause) {
-        if bytes.isEmpty { throw .empty }
-        if bytes.starts(with: PNG.signature.prefix(bytes.count)) {
-            try self.init(png: bytes, mostPixels: mostPixels)
-        } else if bytes.starts(with: [0xFF, 0xD8]) {
-            try self.init(jpeg: bytes, mostPixels: mostPixels)
-        } else {
-            let start = String(decoding: bytes.prefix(256), as: UTF8.self)
-            let marks = [("%PDF", "PDF"), ("<svg", "SVG"), ("GIF8", "GIF"), ("WEBP", "WebP"), ("ftyphei", "HEIC")]
-            throw .unsupportedFormat(marks.first { start.contains($0.0) }?.1)
+    private enum Format {
+        case png, jpeg
+
+        init(of bytes: [UInt8]) throws(ImageError.Cause) {
+            if bytes.isEmpty { throw .empty }
+            if bytes.starts(with: PNG.signature.prefix(bytes.count)) {
+                self = .png
+            } else if bytes.starts(with: [0xFF, 0xD8]) {
+                self = .jpeg
+            } else {
+                let start = String(decoding: bytes.prefix(256), as: UTF8.self)
+                let marks = [("%PDF", "PDF"), ("<svg", "SVG"), ("GIF8", "GIF"), ("WEBP", "WebP"), ("ftyphei", "HEIC")]
+                throw .unsupportedFormat(marks.first { start.contains($0.0) }?.1)
+            }
+        }
+    }
+
+    init(_ bytes: [UInt8]) throws(ImageError.Cause) {
+        switch try Format(of: bytes) {
+        case .png: try self.init(png: bytes)
+        case .jpeg: try self.init(jpeg: bytes)
+        }
+    }
+
+    /// From the header alone.
+    static func uprightSize(of bytes: [UInt8]) throws(ImageError.Cause) -> (width: Int, height: Int) {
+        switch try Format(of: bytes) {
+        case .png:
+            let header = try PNGHeader(bytes)
+            return header.orientation.apply(width: header.width, height: header.height)
+        case .jpeg:
+            let header = try JPEGHeader(bytes)
+            return header.orientation.apply(width: header.width, height: header.height)
         }
     }
 }

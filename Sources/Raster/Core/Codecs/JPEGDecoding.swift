@@ -2,11 +2,8 @@ import CTurboJPEG
 import Foundation
 
 extension DecodedFile {
-    init(jpeg bytes: [UInt8], mostPixels: Int) throws(ImageError.Cause) {
+    init(jpeg bytes: [UInt8]) throws(ImageError.Cause) {
         let header = try JPEGHeader(bytes)
-        try Self.checkSize(width: header.width, height: header.height, mostPixels: mostPixels)
-        // Each 8×8 block takes at least a bit.
-        guard header.width * header.height / 64 <= bytes.count * 8 else { throw .truncated }
         guard let decoder = tjInitDecompress() else { throw .damaged("out of memory") }
         defer { tjDestroy(decoder) }
 
@@ -36,7 +33,7 @@ extension DecodedFile {
 }
 
 /// What the segments before the first scan say.
-private struct JPEGHeader {
+struct JPEGHeader {
     var width = 0
     var height = 0
     var isCMYK = false
@@ -54,11 +51,14 @@ private struct JPEGHeader {
                 offset += 1
                 continue
             }
-            if marker == Self.startOfScan { return }
+            if marker == Self.startOfScan { break }
             guard offset + 2 + length <= bytes.count else { throw .truncated }
             read(marker, Array(bytes[offset + 2..<offset + 2 + length].dropFirst(2)))
             offset += 2 + length
         }
+        try DecodedFile.checkSize(width: width, height: height)
+        // Each 8×8 block takes at least a bit.
+        guard width * height / 64 <= bytes.count * 8 else { throw .truncated }
     }
 
     private mutating func read(_ marker: UInt8, _ body: [UInt8]) {

@@ -18,11 +18,15 @@ struct Orientation {
         }
     }
 
+    private var transposes: Bool { code >= 5 }
+
+    func apply(width: Int, height: Int) -> (width: Int, height: Int) { transposes ? (height, width) : (width, height) }
+
     func apply(to stored: PixelBuffer) -> PixelBuffer {
         guard code != 1 else { return stored }
-        let transposes = code >= 5
+        let transposes = transposes
         let (flipsX, flipsY) = ([2, 3, 7, 8].contains(code), [3, 4, 6, 7].contains(code))
-        let (width, height) = transposes ? (stored.height, stored.width) : (stored.width, stored.height)
+        let (width, height) = apply(width: stored.width, height: stored.height)
         var pixels = [UInt32](repeating: 0, count: width * height)
         for y in 0..<height {
             for x in 0..<width {

@@ -19,7 +19,8 @@ extension PixelBuffer {
             guard compression == .fast, width <= BandCompressor.widestRow else {
                 return try LibPNG.encode(straight: straight, width: width, height: height, keepsAlpha: hasAlpha)
             }
-            return try PNG.file(width: width, height: height, bands: compressedBands(straight, hasAlpha: hasAlpha))
+            let bands = try compressedBands(straight, hasAlpha: hasAlpha)
+            return try PNG.parts(width: width, height: height, bands: bands).reduce(into: [], +=)
         } catch {
             throw ImageError(file: "a \(width)×\(height) picture", cause: error)
         }
@@ -49,20 +50,16 @@ enum PNG {
     static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
 
     /// Puts bands, which must agree about alpha, between the start and the end of a zlib stream and of a file.
-    static func file(width: Int, height: Int, bands: [CompressedBand]) throws(ImageError.Cause) -> [UInt8] {
+    /// The file is these parts in order.
+    static func parts(width: Int, height: Int, bands: [CompressedBand]) throws(ImageError.Cause) -> [[UInt8]] {
         func bigEndian(_ value: Int) -> [UInt8] { [24, 16, 8, 0].map { UInt8(truncatingIfNeeded: value >> $0) } }
         let colorType: UInt8 = bands.first?.hasAlpha == true ? 6 : 2
         let (zlibHeader, emptyLastBlock): ([UInt8], [UInt8]) = ([0x78, 0x01], [0x03, 0x00])
-        var (file, checksum) = (signature, Adler32())
-        file.reserveCapacity(bands.reduce(128) { $0 + $1.chunk.count })
-        file += try LibPNG.chunk("IHDR", bigEndian(width) + bigEndian(height) + [8, colorType, 0, 0, 0])
-        file += try LibPNG.chunk("IDAT", zlibHeader)
-        for band in bands {
-            file += band.chunk
-            checksum.append(band.checksum)
-        }
-        file += try LibPNG.chunk("IDAT", emptyLastBlock + bigEndian(checksum.value))
-        file += try LibPNG.chunk("IEND", [])
-        return file
+        var checksum = Adler32()
+        for band in bands { checksum.append(band.checksum) }
+        let header = try LibPNG.chunk("IHDR", bigEndian(width) + bigEndian(height) + [8, colorType, 0, 0, 0])
+        let start = try signature + header + LibPNG.chunk("IDAT", zlibHeader)
+        let end = try LibPNG.chunk("IDAT", emptyLastBlock + bigEndian(checksum.value)) + LibPNG.chunk("IEND", [])
+        return [start] + bands.map(\.chunk) + [end]
     }
 }

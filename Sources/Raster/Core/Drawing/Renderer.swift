@@ -31,9 +31,13 @@ struct Renderer: Sendable {
         return PixelBuffer(width: bounds.width, height: bounds.height, pixels: pixels)
     }
 
-    /// Makes large textures now, with every thread. Made from within a band, one would keep the other threads waiting.
+    /// Makes large textures and shadows now, with every thread. Made from within a band, one would keep the other threads waiting.
     func prepare(_ commands: [Command]) {
         guard jobs > 1 else { return }
+        let shadows = commands.flatMap(\.masks).map(\.coverage).filter { coverage in
+            if case .shadow(_, let bounds) = coverage.recipe { bounds.area >= Self.smallestSharedWork } else { false }
+        }
+        forEach(shadows.count, pixels: .max, state: { $0 }) { _ = shadows[$0].product(using: $1) }
         for command in commands {
             switch command.source {
             case .color: break

@@ -11,26 +11,37 @@ public final class Image: Sendable, Hashable {
 
     public let width: Int
     public let height: Int
-    let isOpaque: Bool
     /// About what it holds in memory once its smaller levels are made.
     package let residentBytes: Int
 
     /// The picture with its width halved x times and its height y times. Levels are made on first use.
-    private let levels: Mutex<[SIMD2<Int>: PixelBuffer]>
-    private let decodeAgain: (@Sendable () -> PixelBuffer?)?
+    private let levels = Mutex<[SIMD2<Int>: PixelBuffer]>([:])
+    private let hasNoAlpha = Atomic(false)
+    /// Kept only if the full size is not.
+    private let file: [UInt8]?
 
     /// Above this many pixels, a decoded file keeps only its half-size copy, and is decoded again to be drawn large.
     private static let largestResidentSize = 4_000_000
 
-    public convenience init(_ buffer: PixelBuffer) { self.init(buffer, fileBytes: 0, decodeAgain: nil) }
-
-    init(_ buffer: PixelBuffer, fileBytes: Int, decodeAgain: (@Sendable () -> PixelBuffer?)?) {
-        (width, height, isOpaque) = (buffer.width, buffer.height, buffer.isOpaque)
-        let dropsFullSize = decodeAgain != nil && buffer.pixels.count > Self.largestResidentSize
-        self.decodeAgain = dropsFullSize ? decodeAgain : nil
-        residentBytes = dropsFullSize ? fileBytes + buffer.pixels.count * 4 / 3 : buffer.pixels.count * 16 / 3
-        levels = Mutex(dropsFullSize ? [.one: buffer.halved(.one)] : [.zero: buffer])
+    public convenience init(_ buffer: PixelBuffer) {
+        self.init(width: buffer.width, height: buffer.height, file: nil)
+        keep(buffer)
     }
+
+    /// `keep` must give it its pixels before it is drawn.
+    init(width: Int, height: Int, file: [UInt8]?) {
+        (self.width, self.height) = (width, height)
+        self.file = width * height > Self.largestResidentSize ? file : nil
+        residentBytes = self.file.map { $0.count + width * height * 4 / 3 } ?? width * height * 16 / 3
+    }
+
+    func keep(_ buffer: PixelBuffer) {
+        let kept: [SIMD2<Int>: PixelBuffer] = file == nil ? [.zero: buffer] : [.one: buffer.halved(.one)]
+        levels.withLock { $0 = kept }
+        hasNoAlpha.store(buffer.isOpaque, ordering: .releasing)
+    }
+
+    var isOpaque: Bool { hasNoAlpha.load(ordering: .acquiring) }
 
     /// The pixels at full size.
     public var buffer: PixelBuffer { level(.zero) }
@@ -40,7 +51,7 @@ public final class Image: Sendable, Hashable {
             func level(_ index: SIMD2<Int>) -> PixelBuffer {
                 if let known = levels[index] { return known }
                 let step = SIMD2(index.x >= index.y ? 1 : 0, index.y >= index.x ? 1 : 0)
-                let made = index == .zero ? decodeAgain?() ?? blank : level(index &- step).halved(step)
+                let made = index == .zero ? decodedAgain : level(index &- step).halved(step)
                 if transientBytes(of: index) == 0 { levels[index] = made }
                 return made
             }
@@ -50,11 +61,18 @@ public final class Image: Sendable, Hashable {
 
     /// The bytes of a level that the image does not keep; 0 for one that it does.
     func transientBytes(of level: SIMD2<Int>) -> Int {
-        decodeAgain != nil && level.min() == 0 ? max(1, (4 * width * height) >> level.max()) : 0
+        file != nil && level.min() == 0 ? max(1, (4 * width * height) >> level.max()) : 0
     }
 
-    private var blank: PixelBuffer {
-        PixelBuffer(width: width, height: height, pixels: Array(repeating: 0, count: width * height))
+    private var decodedAgain: PixelBuffer {
+        var decoded = file.flatMap { try? DecodedFile($0) }
+        guard let buffer = decoded?.finish(), buffer.width == width, buffer.height == height else { return standIn }
+        return buffer
+    }
+
+    /// A flat grey, for a file whose pixels turn out to be damaged.
+    var standIn: PixelBuffer {
+        PixelBuffer(width: width, height: height, pixels: Array(repeating: 0xFFCC_C7C7, count: width * height))
     }
 
     public static func == (left: Image, right: Image) -> Bool { left === right }

@@ -2,7 +2,8 @@ import Synchronization
 
 /// One frame as a file.
 package struct EncodedFrame: Sendable {
-    package let png: [UInt8]
+    /// A PNG file, in parts that it shares with other frames.
+    package let parts: [[UInt8]]
     /// See `PixelBuffer.pixelHash`.
     package let hash: String
 }
@@ -62,7 +63,7 @@ package final class SequenceEncoder {
 
     package func encode(_ list: DisplayList) throws(ImageError) -> EncodedFrame {
         guard compression == .fast else {
-            return EncodedFrame(png: try render(list).png(compression: .small), hash: currentHash)
+            return EncodedFrame(parts: [try render(list).png(compression: .small)], hash: currentHash)
         }
         begin(list)
         // Whether the file needs alpha is known only once every band is drawn. It seldom changes between frames.
@@ -74,7 +75,7 @@ package final class SequenceEncoder {
                 try result.get()
             }
             return EncodedFrame(
-                png: try PNG.file(width: canvas.width, height: canvas.height, bands: compressed), hash: currentHash)
+                parts: try PNG.parts(width: canvas.width, height: canvas.height, bands: compressed), hash: currentHash)
         } catch {
             throw ImageError(file: "a \(canvas.width)×\(canvas.height) frame", cause: error)
         }

@@ -16,7 +16,7 @@ final class Assets {
     var screenScale = 1.0
     private let folder: String
     private let log: DiagnosticLog
-    private let budget: MemoryBudget
+    private let loader: ImageLoader
     private var pictures: [String: Result<ImageView, Diagnostic>] = [:]
     private var colors: [String: DynamicColor?] = [:]
     private lazy var neighbours = Sources(beside: folder)
@@ -24,8 +24,8 @@ final class Assets {
         ($0, (try? Sources(paths: [$0])) ?? Sources())
     }
 
-    init(folder: String, log: DiagnosticLog, budget: MemoryBudget) {
-        (self.folder, self.log, self.budget) = (folder, log, budget)
+    init(folder: String, log: DiagnosticLog, loader: ImageLoader) {
+        (self.folder, self.log, self.loader) = (folder, log, loader)
     }
 
     func image(named name: String, at location: SourceLocation) throws -> ImageValue {
@@ -101,12 +101,9 @@ final class Assets {
                 .warning(.missingAsset, "cannot find the image '\(name)', so a stand-in is drawn", fix: Self.hint))
         }
         do {
-            let loaded = try [light, best(dark: true)].compactMap { $0 }.map { try budget.loadImage(at: $0.path) }
-            for note in loaded.flatMap(\.notes) {
-                log.report(Diagnostic(.init("image-profile"), .note, note, at: location))
-            }
+            let loaded = try [light, best(dark: true)].compactMap { $0 }.map { try loader.load($0.path, at: location) }
             var view = ImageView(
-                name, source: .bitmap(light: loaded[0].image, dark: loaded.dropFirst().first?.image, scale: light.scale)
+                name, source: .bitmap(light: loaded[0], dark: loaded.dropFirst().first, scale: light.scale)
             )
             view.isTemplate = set?.1.properties?.renderingIntent == "template"
             return .success(view)

@@ -7,11 +7,11 @@ final class BackgroundWriter: Sendable {
     private let queue = DispatchQueue(label: "render-cli.writer")
     private let failure = Mutex<Diagnostic?>(nil)
 
-    func create(_ path: String, _ bytes: [UInt8]) throws {
+    func create(_ path: String, _ parts: [[UInt8]]) throws {
         try finish()
         queue.async { [self] in
             do {
-                try Files.create(path, bytes)
+                try Files.create(path, parts: parts)
             } catch {
                 failure.withLock { $0 = SceneFailure(error).diagnostics.last }
             }

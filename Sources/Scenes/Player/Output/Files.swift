@@ -87,10 +87,12 @@ package enum Files {
     }
 
     /// Writes a file that must not exist yet.
-    package static func create(_ path: String, _ bytes: [UInt8]) throws {
+    package static func create(_ path: String, _ bytes: [UInt8]) throws { try create(path, parts: [bytes]) }
+
+    static func create(_ path: String, parts: [[UInt8]]) throws {
         let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, 0o666)
         guard descriptor >= 0 else { throw failure("write", path) }
-        let isWritten = write(bytes, to: descriptor)
+        let isWritten = parts.allSatisfy { write($0, to: descriptor) }
         let problem = isWritten ? nil : failure("write", path)
         if let problem = close(descriptor) == 0 ? problem : problem ?? failure("write", path) {
             unlink(path)

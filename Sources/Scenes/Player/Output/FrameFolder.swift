@@ -49,10 +49,10 @@ final class FrameFolder {
 
     static func fileName(ofFrame index: Int) -> String { String(format: "frame_%04d.png", index) }
 
-    func add(_ png: [UInt8], named name: String) throws {
+    func add(_ parts: [[UInt8]], named name: String) throws {
         let final = Files.join(path, name)
         guard ours.contains(name) || !Files.exists(final) else { throw Self.foreign(final) }
-        try writer.create(Files.join(staging, name), png)
+        try writer.create(Files.join(staging, name), parts)
         staged.append(name)
     }
 

@@ -23,7 +23,7 @@ package struct FrameRenderer {
             let playback = try scene.play(sampling) { frame, total in
                 let encoded = try encoder.encode(picture(frame.frame))
                 let name = FrameFolder.fileName(ofFrame: frame.index)
-                try folder.add(encoded.png, named: name)
+                try folder.add(encoded.parts, named: name)
                 entries.append(Manifest.FrameEntry(file: name, time: frame.frame.time.seconds, hash: encoded.hash))
                 progress(entries.count, total)
             }

@@ -24,21 +24,16 @@ final class MemoryBudget {
 
     private var remaining: Int { Self.total - images - keptFrames }
 
-    /// Reads an image file, unless its header shows that it would not fit.
-    func loadImage(at path: String) throws -> LoadedImage {
-        do {
-            // Turning it upright takes a second copy.
-            let loaded = try Image.load(path: path, mostPixels: remaining / 8)
-            images += loaded.image.residentBytes
-            return loaded
-        } catch {
-            guard case .tooLarge(let width, let height) = error.cause else { throw error }
+    /// Whether there is room to decode so many pixels at once. Turning them upright takes a second copy.
+    func canDecode(pixels: Int) -> Bool { 8 * pixels <= remaining }
+
+    func admit(_ image: Image, from path: String) throws {
+        guard canDecode(pixels: image.width * image.height), image.residentBytes <= remaining else {
             throw Diagnostic.error(
-                .limit,
-                Image.canHave(width: width, height: height)
-                    ? "\(path), at \(width)×\(height) pixels, takes \(Self.excess)" : error.description,
+                .limit, "\(path), at \(image.width)×\(image.height) pixels, takes \(Self.excess)",
                 fix: "Use smaller pictures, or fewer.")
         }
+        images += image.residentBytes
     }
 
     /// - Parameter isKept: Whether the frame stays in memory until the scene ends.

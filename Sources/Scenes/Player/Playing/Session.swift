@@ -37,10 +37,12 @@ final class Session: SettingKey {
     private var states: [ObjectIdentifier: (cell: StateCell<Value>, slot: SlotID)] = [:]
     private let folder: String
     private let budget = MemoryBudget()
+    private let images: ImageLoader
 
     init(options: SceneOptions, folder: String) {
         (self.options, self.folder) = (options, folder)
-        assets = Assets(folder: folder, log: log, budget: budget)
+        images = ImageLoader(log: log, budget: budget)
+        assets = Assets(folder: folder, log: log, loader: images)
     }
 
     func play(_ scene: Scene, project: String?, sampling: Sampling, emit: @escaping Emit)
@@ -69,7 +71,9 @@ final class Session: SettingKey {
             symbols: SymbolLibrary(fonts: fonts), log: log)
         let director = Director(graph: graph, interpreter: interpreter, sampling: sampling, duration: options.duration)
         {
-            [budget] in try emit($0, budget.admit($0.frame, isKept: sampling.keepsFrames, at: definition.location))
+            [budget, images] in
+            images.finish()
+            try emit($0, budget.admit($0.frame, isKept: sampling.keepsFrames, at: definition.location))
         }
         self.director = director
         try director.start()
@@ -79,6 +83,7 @@ final class Session: SettingKey {
         }
         let opening = try director.sample(at: .zero)
         try director.perform(options.script, or: definition.script)
+        images.finish()
         if !pendingLine.isEmpty { scene.print(pendingLine.withoutControlCharacters) }
         return Playback(
             name: scene.name, size: window.size, scale: window.scale, duration: graph.now, opening: opening,
