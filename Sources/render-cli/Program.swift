@@ -54,7 +54,8 @@ struct Program {
         case "--version": try terminal.print("render-cli \(productVersion)")
         case "--help", "-h", "help":
             try terminal.print(
-                words.count > 1 ? Help.page(for: command(named: words[1])) : Help.overview(of: Self.commands))
+                words.count > 1 && !words[1].hasPrefix("-")
+                    ? Help.page(for: command(named: words[1])) : Help.overview(of: Self.commands))
         default:
             let command = try command(named: first)
             let arguments = try Arguments(Array(words.dropFirst()), for: command)

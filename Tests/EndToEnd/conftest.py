@@ -10,8 +10,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / ".build/debug/render-cli"
-DATA = ROOT.parent / "shared/data"
-needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="../shared/data is absent")
+DATA = Path(os.environ.get("RENDER_CLI_TEST_DATA", ROOT.parent / "shared/data"))
+needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="the outside test files are absent")
 
 CARD = """\
 import SwiftUI

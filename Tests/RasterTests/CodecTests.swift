@@ -55,7 +55,7 @@ import Testing
     }
 
     /// PngSuite is by Willem van Schaik; the expected pixels are from lunapaint/pngsuite.
-    @Test(.enabled(if: Outside.hasData, "needs ../shared/data")) func allOfPngSuiteDecodes() throws {
+    @Test(.enabled(if: Outside.hasData, "needs the outside test files")) func allOfPngSuiteDecodes() throws {
         try Outside.withTemporaryFolder { folder in
             try #require(
                 try Outside.run("tar", ["xzf", "\(Outside.data)/pngsuite/expected-rgba-json.tar.gz", "-C", folder]) == 0
@@ -82,7 +82,8 @@ import Testing
     }
 
     /// The files are from recurser/exif-orientation-examples. Upright, they differ by 14 levels on average; mirrored, by 52.
-    @Test(.enabled(if: Outside.hasData, "needs ../shared/data"), arguments: 2...8) func exifOrientationIsApplied(
+    @Test(.enabled(if: Outside.hasData, "needs the outside test files"), arguments: 2...8)
+    func exifOrientationIsApplied(
         _ code: Int
     ) throws {
         let (upright, turned) = (
@@ -96,7 +97,8 @@ import Testing
         #expect(difference / upright.pixels.count < 20)
     }
 
-    @Test(.enabled(if: Outside.hasData, "needs ../shared/data")) func anAdobeRGBJPEGNamedPNGLoadsAsSRGB() throws {
+    @Test(.enabled(if: Outside.hasData, "needs the outside test files")) func anAdobeRGBJPEGNamedPNGLoadsAsSRGB() throws
+    {
         let bytes = try file("photos/rocket.jpg")
         let (loaded, stored) = (try Image.decode(bytes, name: "rocket.png"), try DecodedFile(bytes))
         #expect(loaded.notes.isEmpty && loaded.image.width == 640)
@@ -168,7 +170,7 @@ import Testing
         #expect(missing?.description == "cannot read no-such-folder/a.png: No such file or directory")
     }
 
-    @Test(.enabled(if: Outside.hasData, "needs ../shared/data"), arguments: [3, 100, 5000, 60000])
+    @Test(.enabled(if: Outside.hasData, "needs the outside test files"), arguments: [3, 100, 5000, 60000])
     func aTruncatedJPEGIsRefused(length: Int) throws {
         #expect(
             failure(Array(try file("photos/rocket.jpg").prefix(length)))
@@ -176,7 +178,7 @@ import Testing
     }
 
     @Test(
-        .enabled(if: Outside.hasData, "needs ../shared/data"),
+        .enabled(if: Outside.hasData, "needs the outside test files"),
         arguments: ["photos/rocket.jpg", "exif-orientation/Landscape_6.jpg", "pngsuite/basi3p08.png"])
     func damagedHeadersLoadOrAreRefused(_ name: String) throws {
         let whole = try file(name)

@@ -8,8 +8,8 @@ struct SheetTests {
         var sheet = ContactSheet()
         sheet.count = 6
         let frames = try sheet.draw(.scene(slidingSquare())).frames
-        #expect(frames.count == 6 && frames.first == 30 && frames.last == 120)
-        #expect(frames.dropFirst().dropLast().allSatisfy { (31...42).contains($0) })
+        #expect(frames.count == 6 && frames.first == 29 && frames.last == 120)
+        #expect(frames.dropFirst().dropLast().allSatisfy { (30...42).contains($0) })
     }
 
     @Test func anOnionTakesEqualSteps() throws {

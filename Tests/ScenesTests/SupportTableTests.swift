@@ -30,8 +30,10 @@ private struct SupportTable {
 
             Every name that a scene can use, generated from the vocabulary. A form is listed with all its labels; those
             that have defaults in Apple's API can be left out. [Fidelity](fidelity.md) says which are estimates, and
-            [the language](language.md) what Swift itself is understood. `AsyncImagePhase` and `ScrollPosition` (for scrolling
-            to a place, not for reading where a finger went) are there too.
+            [the language](language.md) what Swift itself is understood. These are written in Swift, and have their common
+            members: `AsyncImagePhase`, `AttributedString`, `CustomAnimation`, `Path.forEach`, `ScrollPhase`, `ScrollPosition`
+            (for scrolling to a place, not for reading where a finger went), `CADisplayLink`, `CATransform3D`, `CGMutablePath`,
+            `UIApplication` and its windows, `UIBezierPath`, and a `UIViewRepresentable` of a `UIVisualEffectView`.
             """
         let lists = [
             ("Modifiers accepted quietly, since they change no pixel", RealAPI.modifiersWithoutEffect),

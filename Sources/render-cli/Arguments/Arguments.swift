@@ -43,10 +43,14 @@ struct Arguments {
             } else if word.hasPrefix("-"), word.count > 1 {
                 let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
                 guard let flag = flags.first(where: { $0.name == parts[0] || $0.short == parts[0] }) else {
-                    let guess = nearestName(to: parts[0], among: flags.map(\.name)).map { "Did you mean \($0)?" }
+                    let isAnothers = Program.commands.contains { $0.flags.contains { $0.name == parts[0] } }
+                    let guess = nearestName(to: parts[0], among: isAnothers ? [] : flags.map(\.name)).map {
+                        "Did you mean \($0)?"
+                    }
                     let fix = guess ?? "'render-cli \(command.name) --help' lists the options."
                     throw Diagnostic.error(.usage, "\(command.name) has no option \(parts[0])", fix: fix)
                 }
+                if flag.value != nil, parts.count == 1, flags.contains(where: { $0.name == rest.first }) { rest = [] }
                 values[flag.name, default: []].append(
                     try Self.value(of: flag, attached: parts.dropFirst().first, rest: &rest))
             } else {

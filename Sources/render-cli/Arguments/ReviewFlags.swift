@@ -41,6 +41,13 @@ extension Arguments {
         return path
     }
 
+    func write(_ bytes: [UInt8], to path: String, sparing inputs: [String]) throws {
+        guard !inputs.map(Files.realPath).contains(Files.realPath(path)) else {
+            throw misuse("'\(path)' is one of the inputs, so it is not written over")
+        }
+        try Files.replace(path, with: bytes)
+    }
+
     func scene(at path: String, terminal: Terminal) throws -> Scene {
         try SceneFile(path: path, options: sceneOptions(), print: terminal.log).scene(named: self[.scene])
     }

@@ -25,6 +25,9 @@ struct DiffCommand: Command {
     func run(_ arguments: Arguments, terminal: Terminal) throws -> ExitStatus {
         let (paths, wantsJSON) = try (arguments.operands("A", "B"), arguments.wantsJSON)
         try arguments.requireAtMostOne(of: .channelTolerance, .threshold)
+        guard arguments.has(.threshold) || !arguments.has(.countAntialiasing) else {
+            throw arguments.misuse("--count-antialiasing needs --threshold")
+        }
         var diff = ImageDiff()
         diff.output = arguments[.output]
         if let threshold = try arguments.value(
@@ -45,15 +48,5 @@ struct DiffCommand: Command {
         let report = try diff.compare(paths[0], paths[1])
         if wantsJSON { try terminal.print(bytes: report.jsonBytes()) } else { try report.lines.forEach(terminal.say) }
         return report.equal ? .success : .findings
-    }
-}
-
-extension Spelling {
-    /// "10,20,300,40".
-    fileprivate static func rectangle(_ text: String) -> Rect? {
-        let parts = text.split(separator: ",", omittingEmptySubsequences: false)
-        let numbers = parts.compactMap { number(String($0), in: 0...1e6) }
-        return parts.count == 4 && numbers.count == 4
-            ? Rect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3]) : nil
     }
 }

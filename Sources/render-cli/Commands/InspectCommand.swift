@@ -20,7 +20,10 @@ struct InspectCommand: Command {
         let picture = arguments.has(.explode) ? try arguments.outputPath(.explode, endingIn: "png") : nil
         let inspection = try Inspection(arguments.scene(at: path, terminal: terminal), at: time)
         terminal.report(inspection.playback.diagnostics)
-        if let picture { try Files.replace(picture, with: inspection.exploded().png(compression: .small)) }
+        if let picture {
+            try arguments.write(
+                inspection.exploded().png(compression: .small), to: picture, sparing: inspection.playback.imageFiles)
+        }
         if wantsJSON {
             try terminal.print(bytes: inspection.json())
         } else {

@@ -10,10 +10,10 @@ struct NewCommand: Command {
 
     func run(_ arguments: Arguments, terminal: Terminal) throws -> ExitStatus {
         let names = firstOperands.joined(separator: ", ")
-        if let name = arguments.operands.first, Template(rawValue: name) == nil {
+        if let name = arguments.operands.first, Template(rawValue: name.lowercased()) == nil {
             throw Diagnostic.error(.usage, "there is no template '\(name)'", fix: "The templates are \(names).")
         }
-        guard let template = arguments.operands.first.flatMap(Template.init) else {
+        guard let template = arguments.operands.first.flatMap({ Template(rawValue: $0.lowercased()) }) else {
             throw arguments.misuse("TEMPLATE is missing; the templates are \(names)")
         }
         let path = try arguments.operands("TEMPLATE", "FILE")[1]

@@ -23,8 +23,14 @@ struct RenderCommand: Command {
         let (path, output) = try (arguments.operands("FILE")[0], arguments.required(.output))
         try arguments.requireAtMostOne(of: .allScenes, .scene)
         let movie = MovieWriter.Format(path: output)
-        if movie != nil, try arguments.has(.allScenes) || arguments.wantsJSON {
-            throw arguments.misuse("--all and --format json need a folder of frames, not a movie")
+        let suffix = Files.kind(of: output) == .folder ? "" : Files.pathExtension(of: output)
+        let isStill = suffix == "png" && arguments.has(.at)
+        if !isStill, ["png", "jpg", "jpeg", "mov", "webm", "webp", "html", "json", "swift"].contains(suffix) {
+            throw arguments.misuse(
+                "-o takes a folder, an .apng, .gif or .mp4 movie, or with --at a .png, not '\(output)'")
+        }
+        if movie != nil || isStill, try arguments.has(.allScenes) || arguments.wantsJSON {
+            throw arguments.misuse("--all and --format json need a folder of frames, not one file")
         }
         var renderer = FrameRenderer()
         renderer.sampling = try arguments.sampling()
@@ -37,10 +43,21 @@ struct RenderCommand: Command {
                 arguments.has(.allScenes)
                 ? try file.scenesWithDistinctNames().map { ($0, Files.join(output, Files.safeName($0.name))) }
                 : [(try file.scene(named: arguments[.scene]), output)]
+            if file.scenes.count > 1, !arguments.has(.allScenes), !arguments.has(.scene) {
+                let message = "the file has \(file.scenes.count) scenes, and this is the first"
+                terminal.report([Diagnostic(.init("first-scene"), .note, message, fix: "Pass --scene NAME or --all.")])
+            }
             for (scene, target) in targets {
                 let painter = try OverlayPainter(overlays, for: scene)
                 (renderer.picture, renderer.sampling.describesViews) = (painter.picture, painter.needsViews)
                 renderer.progress = { terminal.showProgress(scene.name, done: $0, total: $1) }
+                if isStill {
+                    let (playback, png) = try renderer.still(of: scene)
+                    terminal.report(playback.diagnostics)
+                    try arguments.write(png, to: target, sparing: playback.imageFiles)
+                    try terminal.say("Wrote \(Self.summary(1, playback)) to \(target)")
+                    continue
+                }
                 if let movie {
                     let outcome = try MovieWriter(renderer).write(scene, as: movie, to: target)
                     terminal.report(outcome.playback.diagnostics)

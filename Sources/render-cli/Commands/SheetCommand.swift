@@ -20,9 +20,6 @@ struct SheetCommand: Command {
 
     func run(_ arguments: Arguments, terminal: Terminal) throws -> ExitStatus {
         let (path, output) = try (arguments.operands("FILE")[0], arguments.outputPath(endingIn: "png"))
-        guard Files.realPath(path) != Files.realPath(output) else {
-            throw arguments.misuse("the sheet would be written over '\(path)'")
-        }
         var sheet = ContactSheet()
         (sheet.sampling, sheet.overlays, sheet.isOnion) = try (
             arguments.sampling(), arguments.overlays(), arguments.has(.onion)
@@ -36,7 +33,7 @@ struct SheetCommand: Command {
             let footage = try arguments.footage(at: path, terminal: terminal)
             let outcome = try sheet.draw(footage)
             terminal.report(outcome.diagnostics)
-            try Files.replace(output, with: outcome.pixels.png(compression: .small))
+            try arguments.write(outcome.pixels.png(compression: .small), to: output, sparing: outcome.inputs)
             try terminal.say(
                 "Wrote a sheet of \(outcome.frames.count.counted("frame")) of '\(footage.name)' to \(output)")
         }

@@ -19,6 +19,7 @@ struct TestCommand: Command {
 
     func run(_ arguments: Arguments, terminal: Terminal) throws -> ExitStatus {
         let (environment, wantsJSON) = (ProcessInfo.processInfo.environment, try arguments.wantsJSON)
+        try arguments.requireAtMostOne(of: .record, .accept)
         var tester = try arguments.goldenTester(environment: environment)
         tester.progress = terminal.showProgress
         let junit = arguments.has(.junit) ? try arguments.outputPath(.junit, endingIn: "xml") : nil
@@ -63,7 +64,7 @@ struct TestCommand: Command {
         for path in run.stale {
             try terminal.say(run.isPruned ? "pruned    \(path)" : "stale     \(path) (--prune removes it)")
         }
-        try terminal.say("\(run.tally). Compared: \(run.strictness.summary).")
+        try terminal.say("\(run.tally)." + (run.results.isEmpty ? "" : " Compared: \(run.strictness.summary)."))
         if let report { try terminal.say("Pictures of the failures: \(report)") }
         guard run.results.contains(where: { $0.errors.contains { $0.id.name == "mismatch" } }) else { return }
         try terminal.say(

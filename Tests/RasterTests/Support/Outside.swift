@@ -2,8 +2,9 @@ import Foundation
 
 /// Test files and programs that are not part of the repository.
 enum Outside {
-    /// `../shared/data` from the package's root.
-    static let data = (0..<5).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
+    static let data =
+        ProcessInfo.processInfo.environment["RENDER_CLI_TEST_DATA"]
+        ?? (0..<5).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
         .appendingPathComponent("shared/data").path
 
     static var hasData: Bool { FileManager.default.fileExists(atPath: data) }

@@ -1,6 +1,6 @@
 extension Double {
     /// The nearest value in `range`. NaN becomes the lower bound.
-    func clamped(to range: ClosedRange<Double>) -> Double {
+    package func clamped(to range: ClosedRange<Double>) -> Double {
         self > range.lowerBound ? (self < range.upperBound ? self : range.upperBound) : range.lowerBound
     }
 

@@ -6,6 +6,8 @@ final class SymbolComposer {
     struct Drawing {
         var glyph: Glyph
         var box: Rect
+        /// For an enclosed symbol: what is inside, then the enclosure with nothing cut out of it.
+        var layers: [Glyph]
     }
 
     private struct Key: Hashable {
@@ -32,11 +34,14 @@ final class SymbolComposer {
         else { return nil }
         let em = font.em
         let placed = path.applying(Transform.translation(x: 0, y: -drawing.box.minY).then(.scale(x: em, y: em)))
+        func run(_ glyph: Glyph) -> GlyphRun {
+            GlyphRun(placements: [GlyphRun.Placement(glyph: glyph, offset: .zero)], size: em)
+        }
         return Symbol(
             size: Size(width: drawing.box.width * em, height: drawing.box.height * em),
             baseline: -drawing.box.minY * em,
             outlines: [.path(placed, .nonZero)],
-            run: GlyphRun(placements: [GlyphRun.Placement(glyph: drawing.glyph, offset: .zero)], size: em))
+            run: run(drawing.glyph), layers: drawing.layers.map(run))
     }
 
     /// Symbols are centred on the middle of the capital letters.
@@ -49,8 +54,11 @@ final class SymbolComposer {
             let ink = silhouette.bounds
             let size = Size(width: ink.width / 16 + 0.16, height: ink.height / 16 + 0.12)
             let box = Rect(origin: Point(x: 0, y: -(FontMetrics.system.capHeight + size.height) / 2), size: size)
-            let placed = silhouette.applying(Self.moving(ink.center, to: box.center, scale: 1.0 / 16))
-            return Drawing(glyph: Glyph(.outline(placed.path)), box: box)
+            func glyph(_ part: Silhouette) -> Glyph {
+                Glyph(.outline(part.applying(Self.moving(ink.center, to: box.center, scale: 1.0 / 16)).path))
+            }
+            return Drawing(
+                glyph: glyph(silhouette), box: box, layers: layers(parts, pen: Pen(weight: key.weight)).map(glyph))
         }
         drawings[key] = .some(drawing)
         return drawing
@@ -79,8 +87,21 @@ final class SymbolComposer {
         }
         if last == "fill" { return compose(stem, pen: pen, filled: true) }
         if last == "slash" { return compose(stem, pen: pen, filled: filled).map { slashed($0, pen: pen) } }
-        if Self.enclosures.contains(last) { return enclosed(stem, in: last, pen: pen, filled: filled) }
+        if Self.enclosures.contains(last) {
+            return enclosed(stem, in: last, pen: pen, filled: filled).map {
+                filled ? $1.knockingOut($0) : $1.adding($0)
+            }
+        }
         return nil
+    }
+
+    private func layers(_ parts: [Substring], pen: Pen) -> [Silhouette] {
+        let (filled, plain) = (parts.last == "fill", parts.filter { $0 != "fill" })
+        guard let shape = plain.last, Self.enclosures.contains(shape), !plain.contains("badge"),
+            base(plain.joined(separator: "."), pen: pen, filled: filled) == nil,
+            let (content, frame) = enclosed(plain.dropLast(), in: shape, pen: pen, filled: filled)
+        else { return [] }
+        return [content, frame]
     }
 
     private func base(_ name: String, pen: Pen, filled: Bool) -> Silhouette? {
@@ -114,7 +135,9 @@ final class SymbolComposer {
         return Silhouette(filling: path.applying(Self.moving(path.bounds.center, to: Self.middle, scale: 17)))
     }
 
-    private func enclosed(_ stem: [Substring], in shape: Substring, pen: Pen, filled: Bool) -> Silhouette? {
+    private func enclosed(_ stem: [Substring], in shape: Substring, pen: Pen, filled: Bool) -> (
+        content: Silhouette, frame: Silhouette
+    )? {
         guard let frame = base(String(shape), pen: pen, filled: filled) else { return nil }
         let (center, room) =
             switch shape {
@@ -126,8 +149,7 @@ final class SymbolComposer {
         guard let content = compose(stem, pen: Pen(weight: pen.weight, scale: 0.45), filled: true) else { return nil }
         let ink = content.bounds
         let scale = min(room / max(ink.width, ink.height), 1.2 * room / Point(x: ink.width, y: ink.height).length, 0.62)
-        let placed = content.applying(Self.moving(ink.center, to: center, scale: scale))
-        return filled ? frame.knockingOut(placed) : frame.adding(placed)
+        return (content.applying(Self.moving(ink.center, to: center, scale: scale)), frame)
     }
 
     private func slashed(_ symbol: Silhouette, pen: Pen) -> Silhouette {

@@ -8,6 +8,8 @@ package struct Symbol: Sendable {
     package let outlines: [Outline]
     /// The same drawing with its origin at (0, `baseline`). A compositor caches a run, so it is the faster to draw.
     package let run: GlyphRun
+    /// For drawing in two colours: what is enclosed, then its enclosure. Empty for any other symbol.
+    package let layers: [GlyphRun]
 }
 
 /// Draws SF Symbol names with Bootstrap Icons.

@@ -24,6 +24,10 @@ package struct ListRow: SettingKey {
     package var insets: EdgeInsets?
     package var background: View?
     package var hidesSeparator = false
+    package var separatorColor: DynamicColor?
+    package var swipeActions: [Edge: SwipeActions] = [:]
+    /// Tab bars read it too.
+    package var badge: Text?
 
     package static var defaultValue: ListRow { ListRow() }
 }
@@ -105,12 +109,17 @@ private struct RowDress {
         }
         let insets = row.insets ?? EdgeInsets(top: 11, leading: 20, bottom: 11, trailing: 20)
         let hasSeparator = !row.hidesSeparator && (style == .plain || !isLastCell)
-        let separator = View.vStack(.divider).padding(EdgeInsets(leading: insets.leading)).opacity(hasSeparator ? 1 : 0)
+        let separator = View.vStack(.divider).overlay(row.separatorColor.map(View.color) ?? .empty).padding(
+            EdgeInsets(leading: insets.leading)
+        ).opacity(hasSeparator ? 1 : 0)
         let (top, bottom) = (
             style == .insetGrouped && isFirstCell ? 10.0 : 0, style == .insetGrouped && isLastCell ? 10.0 : 0
         )
-        return content.filling([.horizontal], alignment: leading).padding(insets).frame(heights: .init(minimum: 44))
+        let badged =
+            row.badge.map { View.hStack(content, View(Spacer()), View($0).foregroundStyle([.secondary])) } ?? content
+        return badged.filling([.horizontal], alignment: leading).padding(insets).frame(heights: .init(minimum: 44))
             .background(row.background ?? .color(style == .plain ? .systemBackground : .secondaryGroupedBackground))
+            .swipeable(row.swipeActions)
             .overlay(separator, alignment: Alignment(.bottom))
             .clipShape(
                 .rounded(CornerRadii(topLeft: top, topRight: top, bottomRight: bottom, bottomLeft: bottom), .continuous)

@@ -28,12 +28,16 @@ extension ViewGraph {
 
 extension View {
     /// A tap gives the field the focus and a caret. No keyboard is drawn.
-    package static func textField(_ prompt: Text, text: Binding<String>, isSecure: Bool, lineLimit: Int? = 1) -> View {
+    package static func textField(
+        _ prompt: Text, text: Binding<String>, isSecure: Bool, lineLimit: Int? = 1,
+        onEditingChanged: @escaping (Bool) throws -> Void = { _ in }
+    ) -> View {
         .reading { context in
             let settings = context.environment.values[FocusSettings.self]
             let own = context.state("focus", initial: false)
             let focus = settings.isFocused ?? Binding(get: { own.value }, set: { own.set($0) })
             let (string, isFocused, graph) = (try text.get(), try focus.get(), context.graph)
+            context.observe(isFocused, initial: false) { try onEditingChanged($1) }
             if isFocused {
                 let submit = { try (settings.onSubmit + [{ try focus.set(false) }]).forEach { try $0() } }
                 graph.pass.focusedField = FocusedField(text: text, submit: submit, slot: context.slot) {

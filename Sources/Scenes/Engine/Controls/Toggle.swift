@@ -52,9 +52,9 @@ extension View {
     }
 
     /// A control at the trailing edge, with its label at the leading one.
-    static func labelledRow(_ label: View, _ control: View, in context: Context) -> View {
+    package static func labelledRow(_ label: View, _ control: View, in context: Context) -> View {
         guard context.environment.values[LabelsHidden.self] else { return .hStack(label, View(Spacer()), control) }
-        return control.modifier(Marker(label: (label.content as? Text)?.string))
+        return control.modifier(Marker(label: label.asText?.string))
     }
 
     func dimmedWhenDisabled() -> View { .reading { opacity($0.environment.isEnabled ? 1 : 0.5) } }

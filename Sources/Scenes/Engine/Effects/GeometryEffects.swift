@@ -6,10 +6,13 @@ import Raster
 package protocol GeometryEffect: Modifier, Interpolatable {
     /// The map, about the top leading corner of a view of this size.
     func transform(for size: Size) throws -> Projection
+    /// Whether the map is a scene's own code, which may act on each value that it passes through.
+    var isScripted: Bool { get }
 }
 
 extension GeometryEffect {
     package static var attribute: Attribute { .transform }
+    package var isScripted: Bool { false }
 
     package func wrap(_ content: Node, in context: Context) -> Node {
         TransformNode(content, effect: context.animate(to: self), context: context)
@@ -27,7 +30,8 @@ private final class TransformNode<Effect: GeometryEffect>: Node {
 
     override func placeChildren(at site: Site) throws {
         animateFrame(at: site)
-        resting = try effect.model.transform(for: site.snapped(frame).size)
+        resting = try (effect.model.isScripted ? context.follow(effect) : effect.model).transform(
+            for: site.snapped(frame).size)
         try super.placeChildren(at: site.rooted(at: frame, effect: resting))
     }
 
@@ -69,6 +73,7 @@ private struct AnchoredEffect: GeometryEffect {
 package struct CustomGeometryEffect: GeometryEffect {
     package var components: [Double]
     let map: ([Double], Size) throws -> Projection
+    package var isScripted: Bool { !components.isEmpty }
 
     package init(animatableData: [Double] = [], map: @escaping ([Double], Size) throws -> Projection) {
         self.components = animatableData

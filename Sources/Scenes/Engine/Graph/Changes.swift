@@ -105,14 +105,18 @@ extension ViewGraph {
     ) rethrows -> Result {
         var inner = transaction
         inner.animation = animation
-        if let completion {
-            changes.lastCompletionNumber += 1
-            let id = CompletionID(number: changes.lastCompletionNumber)
-            changes.completions.append(
-                .init(id: id, criteria: criteria, isEndless: inner.isEndless, action: completion, due: now))
-            inner.completions.append(id)
-        }
+        if let completion { addCompletion(completion, criteria: criteria, to: &inner) }
         return try withTransaction(inner, body)
+    }
+
+    package func addCompletion(
+        _ action: @escaping Action, criteria: CompletionCriteria, to transaction: inout Transaction
+    ) {
+        changes.lastCompletionNumber += 1
+        let id = CompletionID(number: changes.lastCompletionNumber)
+        changes.completions.append(
+            .init(id: id, criteria: criteria, isEndless: transaction.isEndless, action: action, due: now))
+        transaction.completions.append(id)
     }
 
     /// Whether no finite animation, completion handler or gesture is left to wait for.

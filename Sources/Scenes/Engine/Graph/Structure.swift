@@ -19,8 +19,10 @@ extension View {
     /// A view made afresh in every pass, from the environment and from state of its own.
     package static func reading(_ body: @escaping (Context) throws -> View) -> View { View(Reader(body: body)) }
 
-    /// The first view of a plain list; any other view as it is.
-    package var firstOfList: View { (content as? ViewList)?.views.first ?? self }
+    /// The first view of a plain list or a `ForEach`; any other view as it is.
+    package var firstOfList: View {
+        (content as? ViewList)?.views.first?.firstOfList ?? (content as? Rows)?.rows.first?.content ?? self
+    }
 
     package func id(_ id: ViewID) -> View { .forEach([(id, self)]) }
 

@@ -123,6 +123,24 @@ extension View {
             })
     }
 
+    /// As UIKit's containers do, keeps clear of the window's unsafe area even where a view around it ignores that.
+    func restoringSafeArea() -> View {
+        modifier(
+            SiteChange { content, owner, outer in
+                let (window, placed) = (owner.context.graph.window, outer.transform.bounds(of: owner.frame))
+                var (site, frame) = (outer, owner.frame)
+                for edge in [Edge.top, .bottom]
+                where abs(placed[edge] - window.bounds[edge]) < 0.5 && window.safeArea[edge] > 0 {
+                    site.safeArea.outer[edge] = owner.frame[edge]
+                    frame = frame.inset(by: EdgeInsets(window.safeArea[edge], on: [edge]))
+                    site.safeArea.inner[edge] = frame[edge]
+                }
+                try content.place(
+                    origin: frame.origin, proposal: frame == owner.frame ? owner.proposal : Proposal(frame.size),
+                    at: site)
+            })
+    }
+
     /// Makes this view a screen of its own, whose content keeps `insets` from its edges.
     func withSafeArea(_ insets: EdgeInsets) -> View {
         modifier(

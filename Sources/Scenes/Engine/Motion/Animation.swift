@@ -7,6 +7,8 @@ package indirect enum Animation: Hashable, Sendable {
     case spring(Spring, blendDuration: Double)
     /// `initialVelocity` is in whole changes per second.
     case interpolatingSpring(Spring, initialVelocity: Double)
+    /// A `CustomAnimation`: its progress at each `sampleInterval` from 0. Never empty.
+    case sampled(name: String, progress: [Double])
     case delayed(Animation, by: Double)
     case sped(Animation, by: Double)
     /// `count` is in one-way passes; nil repeats for ever.
@@ -14,6 +16,7 @@ package indirect enum Animation: Hashable, Sendable {
     case logicallyComplete(Animation, after: Double)
 
     package static let `default` = spring(Spring(), blendDuration: 0)
+    package static let sampleInterval = 1.0 / 120
     package static let defaultCurveDuration = 0.35
 
     package static func linear(_ duration: Double) -> Animation { .curve(.linear, duration: duration) }
@@ -30,7 +33,7 @@ package indirect enum Animation: Hashable, Sendable {
     /// The animation beneath any delay, speed and repetition.
     package var base: Animation {
         switch self {
-        case .curve, .spring, .interpolatingSpring: self
+        case .curve, .spring, .interpolatingSpring, .sampled: self
         case .delayed(let inner, _), .sped(let inner, _), .repeated(let inner, _, _), .logicallyComplete(let inner, _):
             inner.base
         }
@@ -52,6 +55,7 @@ extension Animation: CustomStringConvertible {
             return ".\(names[curve] ?? "timingCurve")(duration: \(number(duration)))"
         case .spring(let spring, _): return ".spring(\(parameters(spring)))"
         case .interpolatingSpring(let spring, _): return ".interpolatingSpring(\(parameters(spring)))"
+        case .sampled(let name, _): return name
         case .delayed(let inner, let delay): return "\(inner).delay(\(number(delay)))"
         case .sped(let inner, let speed): return "\(inner).speed(\(number(speed)))"
         case .repeated(let inner, let count, _):

@@ -1,4 +1,5 @@
 import Foundation
+import Raster
 
 /// An animation fitted to one change: its progress at each second, and when it ends.
 struct Timeline {
@@ -28,6 +29,12 @@ struct Timeline {
             spring.dampingRatio = min(spring.dampingRatio, 1)
             self.init(duration: spring.interpolatingDuration(initialVelocity: velocity), logical: spring.response) {
                 [spring] in spring.state(target: 1, initialVelocity: velocity, time: $0).value
+            }
+        case .sampled(_, let progress):
+            self.init(duration: Double(progress.count) * Animation.sampleInterval) { time in
+                let place = (time / Animation.sampleInterval).clamped(to: 0...Double(progress.count - 1))
+                let (index, share) = (Int(place), place - place.rounded(.down))
+                return progress[index] + share * (progress[min(index + 1, progress.count - 1)] - progress[index])
             }
         case .delayed(let base, let seconds):
             let (base, delay) = (inner(base), seconds.isNaN ? 0 : seconds)

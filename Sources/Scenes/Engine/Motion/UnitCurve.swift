@@ -1,3 +1,5 @@
+import Raster
+
 /// Maps a share of time to a share of a change.
 package enum UnitCurve: Hashable, Sendable {
     case linear
@@ -83,12 +85,5 @@ private struct Cubic {
             s = step > low && step < high ? step : (low + high) / 2
         }
         return s
-    }
-}
-
-extension Double {
-    /// NaN gives the lower bound.
-    package func clamped(to range: ClosedRange<Double>) -> Double {
-        self >= range.lowerBound ? Swift.min(self, range.upperBound) : range.lowerBound
     }
 }

@@ -36,6 +36,8 @@ package final class Page: SettingKey {
     package var zoomSource: ViewID?
     /// The window rectangles of this page's zoom sources.
     package var sourceFrames: [ViewID: Rect] = [:]
+    /// Points by which the content under the bar has scrolled. It is known once that has been placed.
+    var scrolled = 0.0
 }
 
 /// Pushes the pages that stand for a path's values, one after another.
@@ -77,7 +79,7 @@ private struct PageView {
         let width = context.graph.window.size.width
         let toolbar = View.hStack(.list(page.items.filter { $0.place == .bottom }.map(\.content))).padding(
             EdgeInsets(16))
-        let screen = content.safeAreaInset(edge: .top, spacing: 0, bar: bar)
+        let screen = content.safeAreaInset(edge: .top, spacing: 0, bar: NavigationBar(page: page, below: below).view)
             .safeAreaInset(
                 edge: .bottom, spacing: 0, bar: .when(page.items.contains { $0.place == .bottom }) { toolbar }
             )
@@ -118,40 +120,11 @@ private struct PageView {
         }
         return .screenChange(effect)
     }
-
-    private var bar: View {
-        let hasContent = page.title != nil || below != nil || page.items.contains { $0.place != .bottom }
-        func items(_ place: Page.BarPlace) -> View { .list(page.items.filter { $0.place == place }.map(\.content)) }
-        return .when(hasContent && !page.bar.isHidden) {
-            let isLarge = page.hasLargeTitle == true && page.title != nil
-            let back = View.when(below != nil && !page.hidesBackButton) {
-                let label = View.hStack(
-                    spacing: 4, View.symbol("chevron.left").font(Font(size: 20, weight: 600)),
-                    .text(below?.page.title ?? "Back"))
-                return View(Button(label: label, action: below?.pop ?? {})).modifier(Marker(label: "Back"))
-            }
-            let hasPrincipal = page.items.contains { $0.place == .principal }
-            let title = View.when(!isLarge && !hasPrincipal) { View.text(page.title ?? "").font(Font(.headline)) }
-            let row = View.zStack(
-                .hStack(spacing: 16, back, items(.leading), View(Spacer()), items(.trailing)), title, items(.principal))
-            let large = View.when(isLarge) {
-                View.text(page.title ?? "").font(Font(size: 34, weight: 700)).filling(
-                    [.horizontal], alignment: .topLeading
-                ).frame(height: 52)
-            }
-            return View.vStack(spacing: 0, row.frame(height: 44), large).padding(
-                EdgeInsets(16, on: [.leading, .trailing])
-            )
-            .background(View.shape(.rectangle, page.bar.background ?? .color(.clear)).ignoresSafeArea())
-            .environment { ($0.paragraph.lineLimit, $0.values[ButtonStyle.self]) = (1, .borderless) }
-            .environment { $0.colorScheme = page.bar.colorScheme ?? $0.colorScheme }
-        }
-    }
 }
 
 extension View {
     package static func navigationStack(path: NavigationPath, root: View) -> View {
-        .reading { _ in PageView(content: root, path: path, pathIndex: 0, below: nil).view }
+        .reading { _ in PageView(content: root, path: path, pathIndex: 0, below: nil).view.restoringSafeArea() }
     }
 
     /// Lets this view fill in the page that it is on. Outside a navigation stack there is none, and nothing happens.

@@ -64,7 +64,8 @@ extension View {
                     (environment.values[SymbolVariants.self], environment.values[ImageScale.self]) = (["fill"], .tabBar)
                     environment.values[LabelStyle.self] = LabelStyle { .list([$1, $0]) }
                 }
-                .foregroundStyle([index == chosen ? .tint : .color(.gray)]).filling().touchableFrame().gesture(
+                .foregroundStyle([index == chosen ? .tint : .color(.gray)]).filling()
+                .overlay(element.traits.values[ListRow.self].badge.map(tabBadge) ?? .empty).touchableFrame().gesture(
                     .tap { _ in try select(index) })
         }
         let bar = View.reading { _ in
@@ -79,7 +80,15 @@ extension View {
         // Every tab is kept, so that its state is; only the chosen one is placed, and so appears.
         let shown = Container(
             "TabView", layout: OneChildLayout(index: chosen), content: .list(elements.map { $0.view.filling() }))
-        return View(shown).safeAreaInset(edge: .bottom, spacing: 0, bar: bar)
+        return View(shown).safeAreaInset(edge: .bottom, spacing: 0, bar: bar).restoringSafeArea()
+    }
+
+    private static func tabBadge(_ text: Text) -> View {
+        View(text).font(Font(size: 13)).foregroundStyle([.color(.white)]).padding(
+            EdgeInsets(5, on: [.leading, .trailing])
+        )
+        .frame(widths: .init(minimum: 18)).frame(height: 18).background(.color(.red), in: .capsule(.circular))
+        .offset(Point(x: 15, y: -14))
     }
 
     private static func pages(

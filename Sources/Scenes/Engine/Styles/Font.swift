@@ -51,6 +51,11 @@ package struct Font: Hashable, Sendable {
         self.sizing = .points(size, growingWith: style)
         self.family = family
         self.traits.weight = weight
+        // If the family is not installed, its stand-in is at least of the same kind.
+        let kinds: KeyValuePairs<String, FontDescriptor.Design> = [
+            "Menlo": .monospaced, "Courier": .monospaced, "Monaco": .monospaced, "Georgia": .serif, "Times": .serif,
+        ]
+        self.traits.design = kinds.first { family?.hasPrefix($0.key) == true }?.value
     }
 }
 

@@ -33,6 +33,8 @@ package indirect enum Style: Hashable, Sendable {
             return style
         case .foreground, .tint, .background: return anchored(in: environment).resolved(in: environment)
         case .faded(let base, let opacity): return base.resolved(in: environment).faded(by: opacity.clamped(to: 0...1))
+        case .level(.background, let level):
+            return Style.color(level == 2 ? .tertiaryBackground : .secondaryBackground).resolved(in: environment)
         case .level(let base, let level):
             return base.resolved(in: environment).faded(
                 by: Self.levelOpacities[min(level, Self.levelOpacities.count - 1)])
@@ -42,9 +44,9 @@ package indirect enum Style: Hashable, Sendable {
     /// The style with no reference left to the foreground or the tint, so that it can itself become either.
     package func anchored(in environment: Environment) -> Style {
         switch self {
-        case .color, .gradient, .material: return self
+        case .color, .gradient, .material, .level(.background, _): return self
         case .background: return environment.background ?? .color(.systemBackground)
-        case .tint: return environment.tint ?? .color(.accent)
+        case .tint: return environment.tint ?? .color(environment.values[AccentColor.self])
         case .faded(let base, let opacity): return .faded(base.anchored(in: environment), opacity)
         case .level(let base, let level): return .level(base.anchored(in: environment), level)
         case .foreground(let level):
@@ -56,6 +58,11 @@ package indirect enum Style: Hashable, Sendable {
             return .level(last, level - given.count + 1)
         }
     }
+}
+
+/// The tint of whatever has none of its own.
+package enum AccentColor: SettingKey {
+    package static var defaultValue: DynamicColor { .accent }
 }
 
 package struct GradientStop: Hashable, Sendable {

@@ -55,6 +55,12 @@ package enum SymbolVariants: SettingKey {
     package static var defaultValue: [String] { [] }
 }
 
+package enum SymbolRenderingMode: Hashable, Sendable, SettingKey {
+    case monochrome, hierarchical, palette
+
+    package static var defaultValue: SymbolRenderingMode? { nil }
+}
+
 private final class BitmapNode: ContentNode {
     private let view: ImageView
     private let image: Image?
@@ -119,7 +125,16 @@ private final class SymbolNode: ContentNode {
         self.view = view
         self.identity = variant
         self.symbol = found ?? library.symbol(named: "questionmark.square", font: font)
-        super.init(kind: "Image", label: view.label, styles: [.primary], context: context)
+        let mode =
+            environment.values[SymbolRenderingMode.self] ?? (environment.foreground.count > 1 ? .palette : .monochrome)
+        let second: [Style] =
+            switch mode {
+            case .monochrome: []
+            case .hierarchical: [.level(.primary, 2)]
+            case .palette: environment.foreground.count > 1 ? [.secondary] : []
+            }
+        let styles = [Style.primary] + (symbol?.layers.isEmpty == false ? second : [])
+        super.init(kind: "Image", label: view.label, styles: styles, context: context)
     }
 
     override func measure(_ proposal: Proposal) -> Size {
@@ -135,7 +150,9 @@ private final class SymbolNode: ContentNode {
             guard let symbol, symbol.size.width > 0, symbol.size.height > 0 else { return [] }
             let bounds = Rect(origin: .zero, size: symbol.size)
             let baseline = Point(x: 0, y: symbol.baseline)
-            let whole = [DisplayItem.glyphs(symbol.run, origin: baseline, styles[0].paint(in: bounds))]
+            let whole = zip(styles.count > 1 ? symbol.layers : [symbol.run], styles).reversed().map {
+                DisplayItem.glyphs($0, origin: baseline, $1.paint(in: bounds))
+            }
             guard view.isResizable else { return whole }
             return whole.transformed(
                 by: Projection(.scale(x: size.width / bounds.width, y: size.height / bounds.height)))

@@ -6,6 +6,18 @@ private struct ScrollPosition {
     var request: ScrollRequest?
 }
 
+package struct ScrollTransitionConfiguration {
+    /// Nil for a transition that follows the scrolling along `curve`.
+    let animation: Animation?
+    let curve: UnitCurve
+    /// The share of the view that must show for it to be at rest.
+    package var threshold: Double?
+
+    package init(animation: Animation? = nil, curve: UnitCurve = .easeInOut) {
+        (self.animation, self.curve) = (animation, curve)
+    }
+}
+
 extension View {
     /// Scrolls to the view whose id is written to `binding`, and writes to it as a finger scrolls.
     package func scrollPosition(_ binding: Binding<ViewID?>, anchor: UnitPoint?) -> View {
@@ -29,9 +41,38 @@ extension View {
         }
     }
 
+    /// Pulling a scroll view down starts `refresh`, and a spinner shows above it until that calls back.
+    package func refreshable(_ refresh: @escaping (_ finish: @escaping Action) throws -> Void) -> View {
+        .reading { context in
+            let (isBusy, graph) = (context.state("isRefreshing", initial: false), context.graph)
+            let spinner = View.when(isBusy.value) { View.spinner.frame(height: 60) }
+            return environment { environment in
+                environment.values[ScrollSettings.self].observers.append { geometry, observer in
+                    observer.observe(geometry.offset.y + geometry.insets.top < -80, initial: false) { _, isPulled in
+                        guard isPulled, !isBusy.value else { return }
+                        graph.withAnimation(.control) { isBusy.set(true) }
+                        try refresh { graph.withAnimation(.control) { isBusy.set(false) } }
+                    }
+                }
+            }
+            .safeAreaInset(edge: .top, spacing: 0, bar: spinner)
+        }
+    }
+
+    /// Tells whether at least `threshold` of the view lies in its scroll view's visible part.
+    package func onScrollVisibilityChange(threshold: Double, perform action: @escaping (Bool) throws -> Void) -> View {
+        onLayoutChange(
+            of: { _, geometry in
+                let own = Rect(origin: .zero, size: geometry.size)
+                let shown = geometry.bounds(of: .scrollView)?.intersection(own) ?? own
+                return !shown.isEmpty && shown.width * shown.height >= threshold * own.width * own.height
+            }, perform: { try action($1) })
+    }
+
     /// - Parameter effect: Takes the phase: 0 in sight, −1 before the visible part and 1 after it.
     package func scrollTransition(
-        isInteractive: Bool, axis given: Axis?, effect: @escaping (View, Double) throws -> View
+        _ configuration: ScrollTransitionConfiguration, axis given: Axis?,
+        effect: @escaping (View, Double) throws -> View
     ) -> View {
         visualEffect { content, geometry in
             guard let visible = geometry.bounds(of: .scrollView) else { return try effect(content, 0) }
@@ -40,16 +81,17 @@ extension View {
                 return before > 0.5 ? -before / geometry.size[axis] : after > 0.5 ? after / geometry.size[axis] : 0
             }
             let hidden = (shares.max { abs($0) < abs($1) } ?? 0).clamped(to: -1...1)
-            guard isInteractive else {
-                let phase = abs(hidden) > 0.5 ? hidden.rounded() : 0
-                return try effect(content, phase).animation(.default, value: Watched(phase))
+            if let animation = configuration.animation {
+                let phase = abs(hidden) > 1 - (configuration.threshold ?? 0.5) ? hidden / abs(hidden) : 0
+                return try effect(content, phase.asFinite).animation(animation, value: Watched(phase.asFinite))
             }
+            let share = (1 - (1 - abs(hidden)) / (configuration.threshold ?? 1)).clamped(to: 0...1)
             return .reading { outer in
                 var context = outer
                 context.environment.blend = Blend(share: nil)
                 _ = try context.node(for: effect(content, 0))
-                context.environment.blend = Blend(share: UnitCurve.easeInOut.value(at: abs(hidden)))
-                let node = try context.node(for: effect(content, hidden == 0 ? 0 : hidden < 0 ? -1 : 1))
+                context.environment.blend = Blend(share: configuration.curve.value(at: share))
+                let node = try context.node(for: effect(content, share == 0 ? 0 : hidden < 0 ? -1 : 1))
                 return View(ExistingElement { node })
             }
         }

@@ -1,63 +1,5 @@
 import Raster
 
-/// Where a scroll view is asked to go.
-package enum ScrollTarget: Equatable {
-    case offset(Point)
-    /// With no anchor, just far enough to show the view.
-    case view(ViewID, anchor: UnitPoint?)
-}
-
-/// A request to scroll. Each has a number of its own, and is carried out once.
-package struct ScrollRequest: Equatable, SettingKey {
-    let number: Int
-    let target: ScrollTarget
-
-    package static var defaultValue: ScrollRequest? { nil }
-
-    package init(_ target: ScrollTarget, number: Int) { (self.target, self.number) = (target, number) }
-
-    package init(_ target: ScrollTarget, after previous: ScrollRequest?) {
-        self.init(target, number: (previous?.number ?? 0) + 1)
-    }
-}
-
-/// The scroll modifiers, which reach scroll views through the environment.
-package struct ScrollSettings: SettingKey {
-    package enum Behavior: Hashable, Sendable {
-        case free, paging, viewAligned
-    }
-
-    package var behavior = Behavior.free
-    package var isDisabled = false
-    package var clips = true
-    package var bouncesWhenContentFits = true
-    package var margins = EdgeInsets()
-    package var initialAnchor = UnitPoint.topLeading
-    /// Told of the scroll view's geometry after each layout.
-    package var observers: [(ScrollGeometry, Context) throws -> Void] = []
-
-    package static var defaultValue: ScrollSettings { ScrollSettings() }
-}
-
-package struct ScrollGeometry: Equatable {
-    package let offset: Point
-    package let contentSize: Size
-    package let containerSize: Size
-    package let insets: EdgeInsets
-    /// The id of the scroll target nearest the leading edge of what shows.
-    package let leadingID: ViewID?
-    /// Whether a finger, rather than the scene's code, last moved it.
-    let isUnderFinger: Bool
-}
-
-/// The size of the nearest scroll view, which is known only during layout.
-private final class ContainerSize: SettingKey {
-    static var defaultValue: ContainerSize? { nil }
-
-    var size: Size?
-    var wasRead = false
-}
-
 package struct ScrollView: Primitive {
     let axes: Set<Axis>
     let content: View
@@ -143,6 +85,7 @@ final class ScrollNode: Node {
         for axis in axes { limit[axis] = (size[axis] - frame.size[axis]).asLength.asFinite }
         offset = context.follow(try movedOffset())
         reach = outer.safeArea.insets(around: frame, edges: Set(axes.flatMap { [$0.start, $0.end] }))
+        if reach.top > 0, !context.isLeaving { context.environment.values[Page.self]?.scrolled = offset.y }
         var site = outer.rooted(at: frame, effect: .translation(.zero - offset))
         site.visible = viewport(around: frame).offset(by: offset)
         windowFrame = outer.transform.bounds(of: frame)
@@ -154,13 +97,19 @@ final class ScrollNode: Node {
         let nearest = try targets().min {
             abs($0.rect.origin[axis] - offset[axis]) < abs($1.rect.origin[axis] - offset[axis])
         }
+        let position: Position? = context.recall()
         let geometry = ScrollGeometry(
             offset: offset - Point(x: reach.leading, y: reach.top), contentSize: size, containerSize: frame.size,
             insets: reach, leadingID: nearest?.ids.last,
-            isUnderFinger: context.recall(Position.self)?.isUnderFinger ?? false)
+            isUnderFinger: position?.isUnderFinger ?? false, phase: position.map(phase) ?? .idle)
         for (index, observe) in settings.observers.enumerated() {
             try observe(geometry, context.part(of: ScrollGeometry.self, index))
         }
+    }
+
+    private func phase(of position: Position) -> ScrollPhase {
+        if position.offset.isMoving(at: context.now) { return position.isUnderFinger ? .decelerating : .animating }
+        return position.isUnderFinger && context.graph.touch.isDown ? .interacting : .idle
     }
 
     private func movedOffset() throws -> Animated<Point> {
@@ -247,40 +196,5 @@ final class ScrollNode: Node {
         if settings.clips { painter.narrowSight(to: window) }
         let items = try painter.transformed(by: .translation(rect.origin - offset), children[0].paint)
         return settings.clips ? items.clipped(to: .rect(window)) : items
-    }
-}
-
-private struct ContainerRelativeFrame: ContentLayout {
-    let axes: Set<Axis>
-    let alignment: Alignment
-    let length: (Double, Axis) throws -> Double
-
-    func size(of content: Node, proposal: Proposal) throws -> Size {
-        try frame(for: content).size(of: content, proposal: proposal)
-    }
-
-    func place(_ content: Node, in size: Size, proposal: Proposal) throws -> Placement {
-        try frame(for: content).place(content, in: size, proposal: proposal)
-    }
-
-    func exposesContent(at edge: Edge) -> Bool { !axes.contains(edge.axis) }
-
-    private func frame(for content: Node) throws -> FixedFrame {
-        let (container, window) = (content.context.environment.values[ContainerSize.self], content.context.graph.window)
-        container?.wasRead = true
-        let size = container?.size ?? window.bounds.inset(by: window.safeArea).size
-        let lengths = try Axis.allCases.filter(axes.contains).reduce(Proposal.unspecified) {
-            $0.with($1, try length(size[$1], $1))
-        }
-        return FixedFrame(lengths: lengths, alignment: alignment)
-    }
-}
-
-extension View {
-    /// Sizes the view from the nearest scroll view, or else from the window less its safe area.
-    package func containerRelativeFrame(
-        _ axes: Set<Axis>, alignment: Alignment = .center, length: @escaping (Double, Axis) throws -> Double
-    ) -> View {
-        layout(ContainerRelativeFrame(axes: axes, alignment: alignment, length: length))
     }
 }

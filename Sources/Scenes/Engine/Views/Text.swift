@@ -162,5 +162,7 @@ extension Text {
 }
 
 extension View {
+    package var asText: Text? { content as? Text }
+
     package static func text(_ string: String) -> View { View(Text(string)) }
 }

@@ -28,7 +28,11 @@ extension Interpreter {
         var site = site
         var places: [(slot: Int, place: Place)] = []
         for (index, slot) in candidate.slots.enumerated() where function.parameters[slot].isInout {
-            guard let place = try inoutPlace(of: site.arguments[index]) else { throw Diagnostic.immutable }
+            guard let place = try inoutPlace(of: site.arguments[index]) else {
+                // A host's optional `inout` stands for a C pointer, which may be nil.
+                if function.isHosted, function.parameters[slot].type.isOptional { continue }
+                throw Diagnostic.immutable
+            }
             site.arguments[index].source = .place(place)
             places.append((slot, place))
         }
@@ -178,7 +182,15 @@ extension Interpreter {
             (call.expectedType, call.written) = (site.expected, site.arguments)
             if location.isInProgram { currentLocation = location }
             defer { arguments = call.arguments }
-            return try accessors.mutate?(&receiver, call) ?? accessors.get?(call) ?? .void
+            do {
+                return try accessors.mutate?(&receiver, call) ?? accessors.get?(call) ?? .void
+            } catch let problem as Diagnostic where problem.id == .unsupportedAPI {
+                guard let name = call.arguments.lazy.compactMap(\.standsInFor).first,
+                    let substitute = try hooks.unknownName?(
+                        UnknownName(kind: .standInArgument, name: name, receiver: receiver, location: location))
+                else { throw problem }
+                return substitute
+            }
         case .declared(let declaration):
             guard let body = try declaration.accessors.get?.body.get() else { return .void }
             var (scope, inouts) = scope(of: function, arguments: arguments, bindings: bindings)

@@ -29,6 +29,8 @@ package struct UnknownName {
         case attribute
         /// A known function, method or type, called with labels or an implicit member that no overload takes.
         case arguments
+        /// An argument of a known function that is only a stand-in, and could not be used. `name` is what it stands for.
+        case standInArgument
     }
 
     package let kind: Kind

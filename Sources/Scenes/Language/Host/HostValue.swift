@@ -12,11 +12,14 @@ package protocol HostValue {
     var hashKey: AnyHashable? { get }
     /// What `print` and interpolation show.
     var hostDescription: String { get }
+    /// The name of the real API that it only stands in for.
+    var standsInFor: String? { get }
 }
 
 extension HostValue {
     package func isEqual(to other: any HostValue) -> Bool? { nil }
     package var hashKey: AnyHashable? { nil }
+    package var standsInFor: String? { nil }
     package var hostDescription: String { String(describing: self) }
 }
 
@@ -61,6 +64,13 @@ extension Interpreter {
     /// The error for a value of the wrong type.
     package func mismatch(_ value: Value, expected: String) -> Diagnostic {
         if case .untyped(let untyped) = value { return cannotInfer(untyped.expression) }
+        if let name = value.standsInFor {
+            return .error(.unsupportedAPI, "'\(name)' is not supported, and the code cannot go on without it")
+        }
         return .error(.runtime, "expected a value of type '\(expected)', found '\(typeName(of: value))'")
     }
+}
+
+extension Value {
+    var standsInFor: String? { if case .host(let host) = self { host.standsInFor } else { nil } }
 }

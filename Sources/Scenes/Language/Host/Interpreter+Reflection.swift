@@ -32,11 +32,6 @@ extension Interpreter {
         return inherits(memberOwner(of: value).type, from: ancestor)
     }
 
-    /// The superclasses and protocols of a value or metatype.
-    package func conformances(of value: Value) -> [String] {
-        lineage(of: memberOwner(of: value).type).dropFirst().map(\.qualifiedName)
-    }
-
     /// Whether the type of a value or metatype has the attribute, such as `"Observable"`.
     package func hasAttribute(_ name: String, on value: Value) -> Bool {
         memberOwner(of: value).type.hasAttribute(name)

@@ -96,6 +96,7 @@ extension Vocabulary {
             scanner.position += expected.count
             return expected
         }
+        property("Scanner.string: String") { try $0.receiver(as: ScannerValue.self).text }
         for name in ["scanLocation", "currentIndex"] {
             property("Scanner.\(name): Int") {
                 try $0.receiver(as: ScannerValue.self).position

@@ -13,6 +13,7 @@ extension Vocabulary {
         addSubjects()
         addObservableObject()
         addPublisherOperators()
+        addJoiningOperators()
         // No publisher here fails or finishes, so a completion handler has nothing to receive.
         let handlers = "receiveCompletion: ((Any) -> Void)? = nil, receiveValue receive: (Any) -> Void"
         method("Publisher.sink(\(handlers)) -> AnyCancellable") { call in
@@ -113,6 +114,54 @@ extension Vocabulary {
         method("Publisher.\(signature) -> Publisher") { call in
             let upstream: Publisher = try call.receiver()
             return Publisher(subject: upstream.subject) { try upstream.subscribe(stage(call, $0)) }
+        }
+    }
+
+    /// The operators that subscribe to further publishers.
+    private func addJoiningOperators() {
+        typealias Subscribe = (Value, @escaping Publisher.Receive) throws -> Subscription
+        func joining(
+            _ signature: String,
+            _ join: @escaping (Call, @escaping Subscribe, @escaping Publisher.Receive) throws -> Void
+        ) {
+            method("Publisher.\(signature) -> Publisher") { call in
+                Publisher(subject: try call.receiver(as: Publisher.self).subject) { send in
+                    var all: [Subscription] = []
+                    let subscribe: Subscribe = { source, receive in
+                        let subscription = try Publisher(value: source, in: call.interpreter).subscribe(receive)
+                        all.append(subscription)
+                        return subscription
+                    }
+                    try join(call, subscribe, send)
+                    return Subscription { for subscription in all { subscription.cancel() } }
+                }
+            }
+        }
+        joining("flatMap(_ transform: (Any) -> Any)") { call, subscribe, send in
+            _ = try subscribe(call.receiverValue) { _ = try subscribe(call.closure("transform")($0), send) }
+        }
+        joining("switchToLatest()") { call, subscribe, send in
+            var latest: Subscription?
+            _ = try subscribe(call.receiverValue) { source in
+                latest?.cancel()
+                latest = try subscribe(source, send)
+            }
+        }
+        joining("merge(with others: Any...)") { call, subscribe, send in
+            for source in try [call.receiverValue] + call["others", as: [Value].self] {
+                _ = try subscribe(source, send)
+            }
+        }
+        joining("combineLatest(_ others: Any...)") { call, subscribe, send in
+            let sources = try [call.receiverValue] + call["others", as: [Value].self]
+            var latest = [Value?](repeating: nil, count: sources.count)
+            for (index, source) in sources.enumerated() {
+                _ = try subscribe(source) { value in
+                    latest[index] = .some(value)
+                    guard case let known = latest.compactMap({ $0 }), known.count == sources.count else { return }
+                    try send(.tuple(known))
+                }
+            }
         }
     }
 

@@ -136,6 +136,20 @@ extension Vocabulary {
             timer.start(on: call.interpreter.clock)
             return timer
         }
+        staticMethod(
+            "Timer.scheduledTimer(timeInterval interval: Double, target: Any, selector: String, userInfo: Any?, repeats: Bool) -> Timer"
+        ) { call in
+            let (target, name): (Value, String) = try (call["target"], call["selector"])
+            let timer = ScheduledWork(
+                "Timer",
+                body: Callable { try Self.send(name, to: target, from: $0.first ?? .nil, in: call.interpreter) })
+            (timer.interval, timer.repeats) = try (call["interval"], call["repeats"])
+            timer.start(on: call.interpreter.clock)
+            return timer
+        }
+        function("sendSelector(_ name: String, to target: Any, from sender: Any)") {
+            try Self.send($0["name"], to: $0["target"], from: $0["sender"], in: $0.interpreter)
+        }
         method("RunLoop.add(_ timer: Timer, forMode: RunLoop.Mode)") {
             try $0["timer", as: ScheduledWork.self].start(on: $0.interpreter.clock)
         }
@@ -151,6 +165,16 @@ extension Vocabulary {
             let timer: ScheduledWork = try call.receiver()
             return !timer.isCancelled && timer.event.map(call.interpreter.clock.isScheduled) != false
         }
+    }
+
+    /// Calls the method that a `#selector` names. It takes its sender, or nothing.
+    private static func send(_ name: String, to target: Value, from sender: Value, in interpreter: Interpreter) throws
+        -> Value
+    {
+        let method = interpreter.overloads(Name(name), in: interpreter.memberOwner(of: target).type, isStatic: false)?
+            .functions.first
+        return try interpreter.call(
+            name, on: target, method?.parameters.prefix(1).map { ($0.label?.text, sender) } ?? [])
     }
 
     func addDispatch() {

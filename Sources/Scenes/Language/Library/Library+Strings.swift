@@ -72,7 +72,7 @@ extension Vocabulary {
             try String(call.arguments[0].wideInteger ?? 0, radix: call.radix(), uppercase: call["uppercase"])
         }
         initializer("String(localized text: String, comment: String? = nil)") { $0.arguments[0] }
-        initializer("String(stringLiteral text: String)") { $0.arguments[0] }
+        for label in ["stringLiteral", "string"] { initializer("String(\(label) text: String)") { $0.arguments[0] } }
         function("NSLocalizedString(_ key: String, comment: String) -> String") { $0.arguments[0] }
         for parameters in ["_ arguments: Any...", "arguments: [Any]", "locale: Locale?, _ arguments: Any..."] {
             initializer("String(format: String, \(parameters))") {

@@ -48,7 +48,47 @@ enum Prelude {
             static func + (a: Self, b: Self) -> Self { Self(a.x + b.x, a.y + b.y) }
             static func - (a: Self, b: Self) -> Self { Self(a.x - b.x, a.y - b.y) }
             static func * (a: Self, k: Scalar) -> Self { Self(a.x * k, a.y * k) }
+            static func * (k: Scalar, a: Self) -> Self { a * k }
             static func / (a: Self, k: Scalar) -> Self { Self(a.x / k, a.y / k) }
+        }
+        final class DateComponentsFormatter {
+            struct Units: OptionSet {
+                let rawValue: Int
+                static let hour = Units(rawValue: 1), minute = Units(rawValue: 2), second = Units(rawValue: 4)
+            }
+            enum UnitsStyle { case positional, abbreviated }
+            enum Zeros { case `default`, pad }
+            var allowedUnits: Units = [.hour, .minute, .second]
+            var unitsStyle = UnitsStyle.positional
+            var zeroFormattingBehavior = Zeros.default
+            func string(from seconds: Double) -> String? {
+                var (rest, parts): (Int, [(Int, String)]) = (Int(seconds), [])
+                for (unit, size, name) in [(Units.hour, 3600, "h"), (Units.minute, 60, "m"), (Units.second, 1, "s")] {
+                    guard allowedUnits.contains(unit) else { continue }
+                    parts.append((rest / size, name))
+                    rest %= size
+                }
+                let pads = zeroFormattingBehavior == .pad
+                while !pads, parts.count > 1, parts[0].0 == 0 { parts.removeFirst() }
+                if unitsStyle == .abbreviated {
+                    return parts.filter { pads || $0.0 != 0 || parts.count == 1 }.map { "\\($0.0)\\($0.1)" }.joined(separator: " ")
+                }
+                return parts.indices.map { String(format: $0 == 0 && !pads ? "%d" : "%02d", parts[$0].0) }.joined(separator: ":")
+            }
+        }
+        final class DispatchGroup {
+            private var open = 0
+            private var waiting: [() -> Void] = []
+            func enter() { open += 1 }
+            func leave() {
+                open -= 1
+                if open == 0 { while !waiting.isEmpty { waiting.removeFirst()() } }
+            }
+            func notify(queue: DispatchQueue, execute work: @escaping () -> Void) {
+                enter()
+                waiting.append { queue.async(execute: work) }
+                leave()
+            }
         }
         extension OptionSet {
             init() { self.init(rawValue: 0) }

@@ -3,8 +3,8 @@
 enum UnsupportedNames {
     private static let globals = words(
         """
-        AsyncStream AsyncThrowingStream AttributedString ByteCountFormatter CADisplayLink CollectionDifference
-        DateComponentsFormatter DateIntervalFormatter DispatchSemaphore DispatchSource Float16 Float80
+        AsyncStream AsyncThrowingStream ByteCountFormatter CollectionDifference ContinuousClock SuspendingClock
+        DateIntervalFormatter DispatchSemaphore DispatchSource Float16 Float80
         IndexPath InlineArray Int128 JSONDecoder JSONEncoder JSONSerialization ListFormatter Logger
         Measurement MeasurementFormatter MemoryLayout Mirror Mutex NSArray NSAttributedString NSCache NSCoder
         NSDictionary NSError NSKeyedArchiver NSLock NSMutableAttributedString NSPredicate NSRange NSRegularExpression
@@ -26,7 +26,7 @@ enum UnsupportedNames {
             """
             addingPercentEncoding removingPercentEncoding applyingTransform cString folding firstMatch wholeMatch matches
             prefixMatch enumerateLines enumerateSubstrings precomposedStringWithCanonicalMapping propertyList
-            rangeOfCharacter lineRange withCString write size boundingRect
+            rangeOfCharacter lineRange withCString write boundingRect
             """),
         "Double": words("significand exponent binade nextUp nextDown ulp bitPattern addProduct addingProduct"),
         "BinaryInteger": words(
@@ -41,7 +41,7 @@ enum UnsupportedNames {
             """),
         "Publisher": words(
             """
-            combineLatest merge zip flatMap switchToLatest throttle collect decode tryMap catch retry share buffer
+            zip throttle collect decode tryMap catch retry share buffer
             replaceError handleEvents timeout values
             """),
     ]

@@ -93,7 +93,12 @@ extension Parser {
         case "#available", "#unavailable":
             try skipBalanced()
             return .boolean(word == "#available")
-        case "#selector", "#keyPath":
+        case "#selector":
+            // The method's own name is the last word before its labels.
+            let name = (1...64).map { peek($0) }.prefix { $0.text != "(" && $0.text != ")" }.last?.text
+            try skipBalanced()
+            return .string(name ?? "")
+        case "#keyPath":
             try skipBalanced()
             return .unsupported(word)
         case "#warning", "#sourceLocation":

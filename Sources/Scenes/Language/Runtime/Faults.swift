@@ -10,7 +10,6 @@ extension Diagnostic {
     static let overflow = Diagnostic.error(.runtime, "arithmetic overflow")
     static let divisionByZero = Diagnostic.error(.runtime, "division by zero")
     static let unwrappedNil = Diagnostic.error(.runtime, "unexpectedly found nil while unwrapping an optional")
-    static let valueTooDeep = Diagnostic.error(.limit, "a value is nested more than \(maximumNesting) levels deep")
 
     static func indexOutOfRange(_ index: Int, count: Int) -> Diagnostic {
         .error(.runtime, "index \(index) is out of range for \(count) element\(count == 1 ? "" : "s")")

@@ -31,6 +31,9 @@ extension Vocabulary {
     /// A type whose values are the cases of a Swift enum, under the same names.
     func enumeration<Cases: HostType & CaseIterable>(_ cases: Cases.Type, except hidden: [String] = []) {
         type(Cases.typeName, conforms: ["Hashable"])
+        staticProperty("\(Cases.typeName).allCases: [\(Cases.typeName)]") { _ in
+            Cases.allCases.filter { !hidden.contains("\($0)") }
+        }
         for value in Cases.allCases where !hidden.contains("\(value)") {
             staticProperty("\(Cases.typeName).\(value): \(Cases.typeName)") { _ in value }
         }

@@ -23,10 +23,7 @@ extension View: HostType {
         } else if interpreter.conforms(value, to: "Shape") {
             self = View.shape(try Shape(value: value, in: interpreter))
         } else if interpreter.conforms(value, to: "Representable") {
-            let name = interpreter.typeName(of: value)
-            let message = "'\(name)' wraps a UIKit view, which cannot be drawn, so a labelled box stands in for it"
-            interpreter.log.report(.warning(.unsupportedAPI, message, at: interpreter.declarationLocation(of: value)))
-            self = .standIn(for: name)
+            self = .represented(by: value, in: interpreter)
         } else if interpreter.conforms(value, to: "View") || interpreter.conforms(value, to: "ToolbarContent") {
             self = .component(ScriptedComponent(value, in: interpreter))
         } else {
@@ -49,9 +46,11 @@ extension View: HostType {
     }
 
     /// The labelled box that shows where a view that we cannot draw would be.
-    static func standIn(for name: String) -> View {
+    /// - Parameter fills: Whether it takes all that it is offered, as maps, charts and UIKit views do.
+    static func standIn(for name: String, fills: Bool) -> View {
         let outline = Shape.stroked(.rounded(6), StrokeStyle(lineWidth: 1, dash: [4, 3]))
         return View.text(name).font(Font(.footnote)).foregroundStyle([.color(.secondaryLabel)]).padding(EdgeInsets(12))
+            .filling(fills ? Set(Axis.allCases) : [])
             .background(.color(.tertiaryFill), in: .rounded(6)).overlay(.shape(outline, .color(.gray)))
     }
 }

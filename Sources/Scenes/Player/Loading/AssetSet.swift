@@ -46,7 +46,12 @@ struct AssetSet: Decodable {
                 value = try container.decode(Double.self)
                 return
             }
-            value = (Double(text.trimmingCharacters(in: .whitespaces)) ?? 0) / (text.contains(".") ? 1 : 255)
+            // Xcode writes a decimal comma in some locales.
+            let digits = text.trimmingCharacters(in: .whitespaces).replacing(",", with: ".")
+            guard let number = Double(digits) else {
+                throw DecodingError.dataCorruptedError(in: container, debugDescription: "not a number")
+            }
+            value = number / (digits.contains(".") ? 1 : 255)
         }
     }
 

@@ -38,21 +38,50 @@ final class Assets {
     func color(named name: String, at location: SourceLocation) -> DynamicColor {
         if let color = findColor(name) { return color }
         if name == "AccentColor" { return .accent }
+        let set = find { $0 == name && $1.hasSuffix(".colorset") }.first
+        let problem = set.map { Self.unreadable($0.path) } ?? "cannot find the colour '\(name)'"
         log.report(
             .warning(
-                .missingAsset, "cannot find the colour '\(name)', so grey stands in for it", at: location,
-                fix: Self.hint))
+                .missingAsset, "\(problem), so grey stands in for it", at: location,
+                fix: set == nil ? hint(for: name) : nil))
         return .gray
+    }
+
+    /// The app's own, if a catalog among the sources or beside the scene has one.
+    var accentColor: DynamicColor {
+        let isNear = (sources.assets + neighbours.assets).contains { $0.name == "AccentColor" }
+        return (isNear ? findColor("AccentColor") : nil) ?? .accent
     }
 
     /// The asset for which Xcode would generate this symbol: "hero-photo" for `heroPhoto`.
     func name(forSymbol symbol: String, isColor: Bool) -> String? {
-        func squeezed(_ text: String) -> String { text.lowercased().filter { $0.isLetter || $0.isNumber } }
-        let wanted = [squeezed(symbol), squeezed(symbol) + (isColor ? "color" : "image")]
-        return find { wanted.contains(squeezed($0)) && $1.hasSuffix(".colorset") == isColor }.first?.name
+        let wanted = [Self.squeezed(symbol), Self.squeezed(symbol) + (isColor ? "color" : "image")]
+        return find { wanted.contains(Self.squeezed($0)) && $1.hasSuffix(".colorset") == isColor }.first?.name
     }
 
-    private static let hint = "Name its asset catalog or folder with --sources."
+    /// The namespace for which Xcode would generate this symbol, as in "Icons/".
+    func namespace(forSymbol symbol: String) -> String? {
+        let folders = find { name, _ in Self.squeezed(Files.folder(of: name)) == Self.squeezed(symbol) }
+        return folders.first.map { Files.folder(of: $0.name) + "/" }
+    }
+
+    private static func squeezed(_ text: String) -> String { text.lowercased().filter { $0.isLetter || $0.isNumber } }
+
+    private static func unreadable(_ set: String) -> String {
+        "cannot make sense of '\(Files.join(set, "Contents.json"))'"
+    }
+
+    /// A catalog that was made on a Mac may spell a file's name in another case or Unicode form than the disk does.
+    private static func file(named name: String, in folder: String) -> String {
+        let (wanted, names) = (Files.name(of: name), Files.list(folder))
+        return Files.join(
+            folder, names.first { $0 == wanted } ?? names.first { $0.lowercased() == wanted.lowercased() } ?? wanted)
+    }
+
+    private func hint(for name: String) -> String {
+        nearestName(to: name, among: (sources.assets + neighbours.assets).map(\.name)).map { "Did you mean '\($0)'?" }
+            ?? "Name its asset catalog or folder with --sources."
+    }
 
     private func findColor(_ name: String) -> DynamicColor? {
         if let known = colors[name] { return known }
@@ -75,12 +104,15 @@ final class Assets {
         let set = found.first { $0.path.hasSuffix(".imageset") }.flatMap { entry in
             AssetSet(folder: entry.path).map { (entry.path, $0) }
         }
+        if set == nil, let damaged = found.first(where: { $0.path.hasSuffix(".imageset") }) {
+            return .failure(.warning(.missingAsset, "\(Self.unreadable(damaged.path)), so a stand-in is drawn"))
+        }
         let candidates =
             set.map { folder, set in
                 (set.images ?? []).compactMap { variant in
                     let scale = variant.scale.flatMap { Double($0.dropLast()) }?.clamped(to: 1...4) ?? 1
                     return variant.filename.map {
-                        Candidate(path: Files.join(folder, Files.name(of: $0)), scale: scale, isDark: variant.isDark)
+                        Candidate(path: Self.file(named: $0, in: folder), scale: scale, isDark: variant.isDark)
                     }
                 }
             }
@@ -98,7 +130,8 @@ final class Assets {
         }
         guard let light = best(dark: false) else {
             return .failure(
-                .warning(.missingAsset, "cannot find the image '\(name)', so a stand-in is drawn", fix: Self.hint))
+                .warning(.missingAsset, "cannot find the image '\(name)', so a stand-in is drawn", fix: hint(for: name))
+            )
         }
         do {
             let loaded = try [light, best(dark: true)].compactMap { $0 }.map { try loader.load($0.path, at: location) }

@@ -6,12 +6,15 @@ import SceneDiagnostics
 final class ImageLoader {
     private let log: DiagnosticLog
     private let budget: MemoryBudget
+    /// The files that have been read.
+    private(set) var paths: [String] = []
     private var pending: [(decoding: ImageDecoding, location: SourceLocation)] = []
 
     init(log: DiagnosticLog, budget: MemoryBudget) { (self.log, self.budget) = (log, budget) }
 
     /// Throws a diagnostic for a limit, and an `ImageError` for a file that cannot be used.
     func load(_ path: String, at location: SourceLocation) throws -> Image {
+        paths.append(path)
         let decoding: ImageDecoding
         do {
             decoding = try ImageDecoding(path: path)

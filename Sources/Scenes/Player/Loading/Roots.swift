@@ -70,7 +70,11 @@ extension Session {
         }
         func metatype(_ name: String) -> Value { interpreter.metatype(named: name) ?? .nil }
         switch root {
-        case .commandLine(let text): return showing { try interpreter.evaluate(SourceFile(path: "--view", text: text)) }
+        case .commandLine(let text):
+            return showing {
+                let value = try interpreter.evaluate(SourceFile(path: "--view", text: text))
+                return if case .type = value { try interpreter.construct(value) } else { value }
+            }
         case .type(let name): return showing { try interpreter.construct(metatype(name)) }
         case .previewProvider(let name):
             // Xcode shows each member of a group as a preview of its own.

@@ -89,6 +89,11 @@ extension SourceFile {
 
     /// Reads UTF-8, or UTF-16 with or without a byte-order mark.
     convenience init(reading path: String) throws {
+        guard Files.kind(of: path) != .folder else {
+            throw Diagnostic.error(
+                .input, "'\(path)' is a folder",
+                fix: "Give the Swift file that holds the view, and the folder with --sources.")
+        }
         let bytes = try Files.read(path, limit: Self.largestSize)
         let mark = Array(bytes.prefix(2))
         let isLittleEndian = mark == [0xFF, 0xFE] || mark.count == 2 && mark[0] != 0 && mark[1] == 0

@@ -51,21 +51,8 @@ struct Sources {
     func declare(anyOf names: Set<Substring>, besides scene: String) -> Bool {
         swiftFiles.contains { path in
             guard Files.realPath(path) != Files.realPath(scene), let bytes = try? Files.read(path) else { return false }
-            return !names.isDisjoint(with: Self.declaredNames(in: String(decoding: bytes, as: UTF8.self)))
+            return !names.isDisjoint(with: NameScan.declaredNames(in: String(decoding: bytes, as: UTF8.self)))
         }
-    }
-
-    static func words(in text: String) -> [Substring] {
-        text.utf8.split { $0 < 128 && $0 != 95 && !(48...57).contains($0) && !(97...122).contains($0 | 32) }.map(
-            Substring.init)
-    }
-
-    static func declaredNames(in text: String) -> [Substring] {
-        let keywords: Set<Substring> = [
-            "struct", "class", "enum", "actor", "protocol", "extension", "typealias", "func", "let", "var",
-        ]
-        let words = words(in: text)
-        return zip(words, words.dropFirst()).filter { keywords.contains($0.0) }.map(\.1)
     }
 
     /// The nearest folder at or above this one that holds an Xcode project or a package.

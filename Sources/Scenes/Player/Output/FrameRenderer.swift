@@ -15,6 +15,16 @@ package struct FrameRenderer {
 
     package init() {}
 
+    /// The last frame that is sampled, as a PNG file.
+    package func still(of scene: Scene) throws -> (playback: Playback, png: [UInt8]) {
+        let encoder = SequenceEncoder(compression: compression, jobs: jobs)
+        var png: [UInt8] = []
+        let playback = try scene.play(sampling) { frame, _ in
+            png = try encoder.encode(picture(frame.frame)).parts.reduce(into: [], +=)
+        }
+        return (playback, png)
+    }
+
     package func render(_ scene: Scene, into path: String) throws -> (playback: Playback, manifest: Manifest) {
         let folder = try FrameFolder(path: path)
         do {

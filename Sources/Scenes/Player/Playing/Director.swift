@@ -63,7 +63,7 @@ final class Director {
             if !endsInWait, end == nil { try settle(at: nil) }
             if !isWritten || graph.now == .zero, end == nil { try playOut() }
             if let end { try run(until: end) }
-            if case .moment(let time) = sampling.selection { try run(until: Instant(seconds: time)) }
+            if case .moment(let time) = sampling.selection { try runOn(to: time) }
         } catch is TimeIsUp {}
         try runDueEvents()
         try emitFrames(before: Instant(units: graph.now.units + 1))
@@ -71,6 +71,16 @@ final class Director {
         throw Diagnostic.error(
             .usage, "the scene ends at \(graph.now.seconds) s, before the first frame that was asked for",
             fix: "Make it longer with --duration.")
+    }
+
+    private func runOn(to seconds: Double) throws {
+        if seconds > graph.now.seconds + 1, !graph.hasEndlessMotion {
+            let message =
+                "the scene ends at \(Float(graph.now.seconds)) s, so the frame at \(seconds) s shows it at rest"
+            graph.report(
+                Diagnostic(.init("past-the-end"), .note, message, fix: "Times are in seconds, unless they end in ms."))
+        }
+        try run(until: Instant(seconds: seconds))
     }
 
     private func runScript(_ script: Callable) throws {

@@ -20,6 +20,7 @@ package struct Playback: Sendable {
     package let opening: Frame
     package let journal: Journal
     package let fonts: [Manifest.FontEntry]
+    package let imageFiles: [String]
     /// Warnings and notes.
     package let diagnostics: [Diagnostic]
 

@@ -30,6 +30,8 @@ final class Session: SettingKey {
     /// The `@AppStorage` and `@SceneStorage` values, by key.
     private(set) var storedCells: [String: StateCell<Value>] = [:]
     var previewLayout: PreviewLayout?
+    /// `UITabBar.appearance().isHidden`.
+    var hidesTabBars = false
     /// The names that the last failed look-up was after.
     var soughtNames: [String] = []
     private(set) lazy var interpreter = makeInterpreter()
@@ -64,6 +66,7 @@ final class Session: SettingKey {
         assets.screenScale = window.scale
         var environment = staging.environment
         environment.values[Session.self] = self
+        environment.values[AccentColor.self] = assets.accentColor
         let content = View.component(RootComponent(content: definition.content, interpreter: interpreter)).located(
             at: definition.location)
         let graph = ViewGraph(
@@ -89,7 +92,7 @@ final class Session: SettingKey {
             name: scene.name, size: window.size, scale: window.scale, duration: graph.now, opening: opening,
             journal: graph.journal,
             fonts: fonts.usedFonts.map { Manifest.FontEntry(name: $0.name, hash: $0.hash) },
-            diagnostics: log.diagnostics)
+            imageFiles: images.paths, diagnostics: log.diagnostics)
     }
 
     /// The scene names its own sources, so where there are any it is loaded a second time, with them.
@@ -143,9 +146,9 @@ final class Session: SettingKey {
     /// What an `unknown-name` error may have come of: the name itself, or a type that is declared nowhere.
     func namesMissing(from source: SourceFile) -> Set<Substring> {
         let known = Set(
-            Sources.declaredNames(in: source.text)
+            NameScan.declaredNames(in: source.text)
                 + (vocabulary.types.map(\.name) + vocabulary.aliases.keys).map { $0[...] })
-        let types = Sources.words(in: source.text).filter { $0.first?.isUppercase == true && !known.contains($0) }
+        let types = NameScan.words(in: source.text).filter { $0.first?.isUppercase == true && !known.contains($0) }
         return Set(types + soughtNames.map { $0[...] })
     }
 

@@ -69,39 +69,42 @@ enum RealAPI {
     static let views = names(
         """
         AngularGradient AnyView AreaMark AsyncImage BarMark Button Canvas Capsule Chart Circle ColorPicker
-        ConcentricRectangle ContainerRelativeShape ContentUnavailableView ControlGroup DatePicker DisclosureGroup Divider
+        ConcentricRectangle ContainerRelativeShape ContentUnavailableView ControlGroup DatePicker DefaultToolbarItem DisclosureGroup Divider
         EditButton Ellipse EllipticalGradient EmptyView EquatableView ForEach Form Gauge GeometryReader
         GlassEffectContainer Grid GridRow Group GroupBox HSplitView HStack Image KeyframeAnimator Label LabeledContent
         LazyHGrid LazyHStack LazyVGrid LazyVStack LineMark LinearGradient Link List Map Menu MeshGradient
         MultiDatePicker NavigationLink NavigationSplitView NavigationStack NavigationView OutlineGroup PasteButton
         PhaseAnimator PhotosPicker Picker PointMark ProgressView RadialGradient RealityView Rectangle RenameButton
         RoundedRectangle RuleMark SceneView ScrollView ScrollViewReader Section SectorMark SecureField ShareLink
-        SignInWithAppleButton Slider Spacer SpriteView Stepper SubscriptionView Tab TabSection TabView Table Text
+        SignInWithAppleButton Slider Spacer SpriteView Stepper SubscriptionStoreView SubscriptionView Tab TabSection TabView Table Text
         TextEditor TextField TimelineView TipView Toggle ToolbarItem ToolbarItemGroup ToolbarSpacer TupleView
         UnevenRoundedRectangle VSplitView VStack VideoPlayer ViewThatFits WebView ZStack
         """)
 
+    static let fillingViews = names(
+        "Chart Map NavigationSplitView RealityView SceneView SpriteView Table VideoPlayer WebView")
+
     static let otherTypes = names(
         """
-        AccessibilityFocusState Alert ActionSheet Anchor AnimationContext AnimationState AnyGesture AnyLayout AnyShape
-        AnyShapeStyle AppStorage AttributeContainer AttributedString AVAudioPlayer AVPlayer Bindable CABasicAnimation
-        CADisplayLink CALayer CAShapeLayer CATransform3D CGColor CGContext CGImage CGMutablePath CGPath CIContext CIFilter
-        CIImage CLLocation CLLocationCoordinate2D CLLocationManager CMMotionManager ColorMatrix CustomAnimation
-        DragGesture EditMode EnvironmentObject ExclusiveGesture FetchRequest FocusState FocusedBinding FocusedValue
+        AccessibilityFocusState Alert ActionSheet Anchor AnyGesture AnyLayout AnyShape
+        AnyShapeStyle AppStorage AVAudioPlayer AVPlayer Bindable CABasicAnimation
+        CALayer CAShapeLayer CATransaction CGColor CGContext CGImage CIContext CIFilter
+        CIImage CLLocation CLLocationCoordinate2D CLLocationManager CMMotionManager ColorMatrix
+        DragGesture EnvironmentObject ExclusiveGesture FetchRequest FocusState FocusedBinding FocusedValue
         GestureState GraphicsContext ImagePaint ImageRenderer KeyframeTimeline LayoutSubviews LongPressGesture
         MagnificationGesture MagnifyGesture MKCoordinateRegion ModelContainer NavigationPath NSColor NSImage
         ObservedObject PresentationDetent Query RotateGesture RotationGesture ScaledMetric SceneStorage
         SequenceGesture Shader ShaderLibrary SimultaneousGesture SKScene SCNScene SpatialEventGesture SpatialTapGesture
-        StateObject UIApplication UIApplicationDelegateAdaptor UIBezierPath UIBlurEffect UIDevice UIFont
-        UIGraphicsImageRenderer UIHostingController UIImage UIImageView UILabel UINavigationBar UINavigationBarAppearance
+        StateObject UIApplicationDelegateAdaptor
+        UIGraphicsImageRenderer UIHostingController UIImage UIImageView UILabel UINavigationBar UINavigationBarAppearance UITabBarAppearance
         UIPageControl UIPasteboard UIRectCorner UIScrollView UISegmentedControl UITabBar UITableView UITextField
-        UITextView UIView UIViewController UIVisualEffectView UIWindow WKWebView WindowGroup
+        UITextView UIView UIViewController WKWebView WindowGroup
         """)
 
     /// Members of styles, shapes, gestures and options.
     static let members = names(
         """
-        relative timer accessoryBar adaptive addCurves blendMode bottomOrnament button buttonBorder card checkbox colorset columns compact
+        accessoryBar clipToLayer colorMatrix customAttribute tabBarOnly adaptive addCurves blendMode bottomOrnament button buttonBorder card checkbox colorset columns compact
         concentric doubleColumn elliptical ellipticalGradient flashing glass glassProminent graphical image in
         indexDisplayMode inner drop intersection keyboard layerEffect leading lineIntersection lineSubtraction link
         lowercaseSmallCaps magic map navigationLink palette radioGroup resolve sequenced shader shadow sidebar
@@ -111,6 +114,9 @@ enum RealAPI {
         calendar timeZone sizeCategory isSearching dismissSearch undoManager requestReview openWindow symbolVariants
         layoutDirection isFocused keyboardShortcut scenePhase colorSchemeContrast legibilityWeight isLuminanceReduced defaultMinListRowHeight
         """)
+
+    static let applicationMembers = names(
+        "sendAction open canOpenURL isIdleTimerDisabled statusBarFrame applicationState delegate setAlternateIconName")
 
     /// Argument labels that only forms which we do not draw have.
     static let labels = names(

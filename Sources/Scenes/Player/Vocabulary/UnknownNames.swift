@@ -7,7 +7,15 @@ struct Unsupported: HostValue, ViewLike {
     let name: String
     let typeName = "AnyView"
 
-    var view: View { .standIn(for: name) }
+    var standsInFor: String? { name }
+    var view: View { .standIn(for: name, fills: RealAPI.fillingViews.contains(name)) }
+}
+
+/// `Icons` in `Image(.Icons.logo)`.
+private struct AssetNamespace: HostValue {
+    let owner: String
+    let prefix: String
+    let typeName = "AnyView"
 }
 
 extension Session {
@@ -29,6 +37,13 @@ extension Session {
             guard let receiver = unknown.receiver else { return nil }
             let isModifier = unknown.labels != nil && isView(receiver)
             if isModifier, RealAPI.modifiersWithoutEffect.contains(name) { return receiver }
+            if let proxy: Record = receiver.hosted(), proxy.typeName == "UIAppearance" {
+                return standIn(
+                    name, "setting '\(name)' for UIKit's appearance is not supported, and does nothing", unknown)
+            }
+            if unknown.typeName == "UIApplication", RealAPI.applicationMembers.contains(name) {
+                return standIn(name, "'UIApplication.\(name)' is not supported, and does nothing", unknown)
+            }
             guard case .host = receiver, RealAPI.members.contains(name) else {
                 return isModifier && RealAPI.modifiers.contains(name) ? skip("'.\(name)'", unknown) : nil
             }
@@ -36,6 +51,9 @@ extension Session {
                 ? skip("'.\(name)'", unknown) : standIn(name, "'\(name)' is not supported, and does nothing", unknown)
         case .implicitMember:
             return RealAPI.members.contains(name) ? standIn(name, nil, unknown) : nil
+        case .standInArgument:
+            return unknown.receiver.map(isView) == true
+                ? skip("'\(name)'", unknown) : standIn(name, "'\(name)' is not supported, and does nothing", unknown)
         case .arguments:
             let isReal =
                 unknown.implicitMember.map(RealAPI.members.contains) ?? unknown.labels?.contains(
@@ -77,16 +95,20 @@ extension Session {
 
     /// The symbols that Xcode generates for an asset catalog: `Image(.photo)`, `Color.brand`, `.foregroundStyle(.brand)`.
     private func generatedAsset(for unknown: UnknownName) throws -> Value? {
+        let outer = unknown.receiver?.hosted(as: AssetNamespace.self)
         guard unknown.kind == .implicitMember || unknown.kind == .member, unknown.labels == nil,
-            let owner = unknown.typeName
+            let owner = outer?.owner ?? unknown.typeName, ["Image", "Color", "ShapeStyle"].contains(owner)
         else { return nil }
+        let symbol = (outer?.prefix ?? "") + unknown.name
+        if unknown.name.first?.isUppercase == true, let prefix = assets.namespace(forSymbol: symbol) {
+            return .host(AssetNamespace(owner: owner, prefix: prefix))
+        }
         if owner == "Image" {
             return try assets.image(
-                named: assets.name(forSymbol: unknown.name, isColor: false) ?? unknown.name, at: unknown.location
+                named: assets.name(forSymbol: symbol, isColor: false) ?? symbol, at: unknown.location
             ).asValue
         }
-        guard owner == "Color" || owner == "ShapeStyle" else { return nil }
-        guard let name = assets.name(forSymbol: unknown.name, isColor: true) else {
+        guard let name = assets.name(forSymbol: symbol, isColor: true) else {
             return unknown.name == "accent" ? DynamicColor.accent.asValue : nil
         }
         return assets.color(named: name, at: unknown.location).asValue

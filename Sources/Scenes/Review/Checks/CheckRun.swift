@@ -5,6 +5,8 @@ import Scenes
 package struct CheckRun {
     package private(set) var results: [CheckResult] = []
     package private(set) var failures: [SceneFailure] = []
+    package let hasRecordings: Bool
+    package let hasScenes: Bool
 
     /// What to check.
     package struct Plan {
@@ -24,6 +26,7 @@ package struct CheckRun {
     /// - Parameter each: Sees every result as soon as it is known.
     package init(paths: [String], plan: Plan, checker: Checker, each: (CheckResult) throws -> Void = { _ in }) throws {
         let recordings = paths.filter(Self.isRecording)
+        (hasRecordings, hasScenes) = (!recordings.isEmpty, recordings.count < paths.count)
         let search = try SceneSearch(
             paths: paths.filter { !recordings.contains($0) }, options: plan.options,
             includesPreviews: plan.includesPreviews, print: plan.print)

@@ -53,7 +53,9 @@ package struct Checker: Sendable {
         let verdict = pixels.finish()
         let seen = study.pictureFindings(flashes: verdict.flashes, others: verdict.findings)
         result.findings = study.findings(thresholds, inPictures: seen).filter(isWanted)
-        result.diagnostics = study.playback.diagnostics.filter { Rule(rawValue: $0.id.name) == nil }
+        result.diagnostics = study.playback.diagnostics.filter {
+            Rule(rawValue: $0.id.name) == nil && $0.id.name != "nothing-moved"
+        }
         result.unchecked = ["a phone's real speed, since a scene plays on a simulated clock"]
         if !hasChanged { result.unchecked.append("any transition, since nothing moved (add a script, or --tap-all)") }
         return result

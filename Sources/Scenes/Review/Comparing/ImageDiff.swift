@@ -85,9 +85,9 @@ package struct ImageDiff {
     }
 
     private func frames(in folder: String) throws -> [String] {
-        let names = Recording.frameNames(in: folder)
-        guard !names.isEmpty else { throw Diagnostic.error(.input, "'\(folder)' holds no PNG files") }
-        return names.map { Files.join(folder, $0) }
+        let files = try Recording(path: folder).files
+        guard !files.isEmpty else { throw Diagnostic.error(.input, "'\(folder)' holds no PNG files") }
+        return files
     }
 
     private func compareFiles(_ a: String, _ b: String, drawingTo path: String?, evenIfEqual: Bool) throws -> Pair {

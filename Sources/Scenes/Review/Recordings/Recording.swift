@@ -59,6 +59,11 @@ package struct Recording: Sendable {
         }
     }
 
+    /// The PNG files that hold a folder's frames, in order; otherwise the one file.
+    var files: [String] {
+        if case .files(let frames) = storage { frames.map(\.path) } else { [path] }
+    }
+
     /// Hands over every frame in order, upright. They all have one size, and there is at least one.
     /// - Parameter longestSide: Larger frames are shrunk to this many pixels.
     package func read(longestSide: Int? = nil, receive: (Frame) throws -> Void) throws {

@@ -72,15 +72,9 @@ extension TestResult {
     /// A workflow command that makes GitHub Actions show the failure at the first line that it points to.
     package var githubAnnotation: String? {
         guard !errors.isEmpty else { return nil }
-        func escaped(_ text: String, also extra: String = "") -> String {
-            text.unicodeScalars.map {
-                ("%\r\n" + extra).unicodeScalars.contains($0) ? String(format: "%%%02X", $0.value) : String($0)
-            }.joined()
-        }
-        let location = errors.lazy.compactMap(\.location).first
-        let place =
-            "file=\(escaped(location?.file.path ?? file, also: ":,"))"
-            + (location.map { ",line=\($0.line),col=\($0.column)" } ?? "")
-        return "::error \(place),title=\(escaped(name, also: ":,"))::\(escaped(explanation.joined(separator: "\n")))"
+        return GitHubAnnotation(
+            level: .error, title: name, message: explanation.joined(separator: "\n"),
+            location: errors.lazy.compactMap(\.location).first, file: file
+        ).command
     }
 }

@@ -9,6 +9,8 @@ package struct ContactSheet {
         package let pixels: PixelBuffer
         /// The indices of the frames that are shown.
         package let frames: [Int]
+        /// The pictures and recordings that it was made from.
+        package let inputs: [String]
         package let diagnostics: [Diagnostic]
     }
 
@@ -55,7 +57,9 @@ package struct ContactSheet {
             touches: OverlayPainter.Touch.all(in: playback))
         (layout.columns, layout.pixelWidth) = (columns, width)
         let picture = try isOnion ? layout.onion(of: shots) : layout.grid(of: shots)
+        let inputs = if case .recording(let recording) = footage { recording.files } else { playback?.imageFiles ?? [] }
         return Outcome(
-            pixels: Compositor().render(picture), frames: shots.map(\.index), diagnostics: playback?.diagnostics ?? [])
+            pixels: Compositor().render(picture), frames: shots.map(\.index), inputs: inputs,
+            diagnostics: playback?.diagnostics ?? [])
     }
 }

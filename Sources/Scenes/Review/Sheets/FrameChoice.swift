@@ -12,11 +12,14 @@ struct FrameChoice {
         return motion.indices.filter { motion[$0] > floor }
     }
 
-    /// The first and last frames, the `marked` ones while half the room is left, and more where more moves.
+    /// The states at the start and the end, the `marked` ones while half the room is left, and more where more moves.
     func spread(count: Int, marked: [Int]) -> [Int] {
         guard motion.count > count else { return Array(motion.indices) }
         var chosen = Set(
-            [marked.first.map { first in moving.contains { $0 < first } ? 0 : first } ?? 0, motion.count - 1].prefix(
+            [
+                marked.first.map { first in moving.contains { $0 < first } ? 0 : max(0, first - 1) } ?? 0,
+                motion.count - 1,
+            ].prefix(
                 count))
         for index in marked where chosen.count < (count + 1) / 2 { chosen.insert(index) }
         var candidates = moving.filter { !chosen.contains($0) }

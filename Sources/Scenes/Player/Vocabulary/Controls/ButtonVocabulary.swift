@@ -26,6 +26,9 @@ extension Vocabulary {
                 try .menu(items: $0.view("content"), label: $0.label())
             }
         }
+        view("Button(_ title: LocalizedStringKey, image: ImageResource, role: ButtonRole? = nil, action: () -> Void)") {
+            View(try Button(role: $0["role"], label: $0.label(), action: $0.action("action") ?? {}))
+        }
         let styles: KeyValuePairs = [
             "automatic": "Default", "borderless": "Borderless", "plain": "Plain", "bordered": "Bordered",
             "borderedProminent": "BorderedProminent",
@@ -102,9 +105,9 @@ extension Vocabulary {
 
     private func declareLabels() {
         view("Label(_ title: LocalizedStringKey, systemImage: String)") { try $0.label() }
-        view("Label(_ title: LocalizedStringKey, image: String)") { call in
+        view("Label(_ title: LocalizedStringKey, image name: String)") { call in
             let image = try call.interpreter.construct(
-                call.interpreter.metatype(named: "Image") ?? .nil, [(nil, call["image"])])
+                call.interpreter.metatype(named: "Image") ?? .nil, [(nil, call["name"])])
             return try .label(title: call.label(), icon: View(value: image, in: call.interpreter))
         }
         view("Label(@ViewBuilder title: () -> View, @ViewBuilder icon: () -> View)") {

@@ -1,11 +1,14 @@
 import SceneEngine
 import SceneLanguage
 
+extension GaugeStyle: HostType { package static var typeName: String { "GaugeStyle" } }
+
 extension Vocabulary {
     func declareControls() {
         declareToggles()
         declareValueControls()
         declareProgress()
+        declareGauge()
         declareTextFields()
     }
 
@@ -50,8 +53,12 @@ extension Vocabulary {
             "onEditingChanged: (Bool) -> Void = { _ in }"
         )
         let ends = "@ViewBuilder minimumValueLabel: () -> View, @ViewBuilder maximumValueLabel: () -> View"
-        for labels in ["", "@ViewBuilder label: () -> View, ", "@ViewBuilder label: () -> View, \(ends), "] {
-            view("Slider(\(range), \(labels)\(editing))") { call in
+        let label = "@ViewBuilder label: () -> View"
+        for rest in [
+            editing, "\(label), \(editing)", "\(label), \(ends), \(editing)", "\(editing), \(label)",
+            "\(editing), minimumValueLabel: View, maximumValueLabel: View, \(label)",
+        ] {
+            view("Slider(\(range), \(rest))") { call in
                 let editing: Callable = try call["onEditingChanged"]
                 let slider = try View.slider(value: call.binding("value"), in: call["range"], step: call["step"]) {
                     try editing($0)
@@ -63,14 +70,16 @@ extension Vocabulary {
             view("Stepper(\(first)value: Binding<T>, in range: Any? = nil, step: Double = 1\(last))") {
                 try $0.stepper()
             }
-            view("Picker(\(first)selection: Binding<T>, @ViewBuilder content: () -> View\(last))") { try $0.picker() }
-        }
-        view("Picker(selection: Binding<T>, label: View, @ViewBuilder content: () -> View)") { try $0.picker() }
-        for label in ["_ title: LocalizedStringKey", "@ViewBuilder label: () -> View"] {
-            view("Stepper(\(label), onIncrement: (() -> Void)?, onDecrement: (() -> Void)?)") {
+            view("Stepper(\(first)onIncrement: (() -> Void)?, onDecrement: (() -> Void)?\(last))") {
                 try .stepper(
                     label: $0.label(), decrement: $0.action("onDecrement"), increment: $0.action("onIncrement"))
             }
+            view("Picker(\(first)selection: Binding<T>, @ViewBuilder content: () -> View\(last))") { try $0.picker() }
+        }
+        view("Picker(selection: Binding<T>, label: View, @ViewBuilder content: () -> View)") { try $0.picker() }
+        view("Stepper(\(label), onIncrement: (() -> Void)?, onDecrement: (() -> Void)?)") {
+            try .stepper(
+                label: $0.label(), decrement: $0.action("onDecrement"), increment: $0.action("onIncrement"))
         }
         Keyword.declareStyles(
             "PickerStyle",
@@ -84,8 +93,27 @@ extension Vocabulary {
         }
     }
 
+    private func declareGauge() {
+        let names = ["label", "currentValueLabel", "minimumValueLabel", "maximumValueLabel"]
+        for count in [1, 2, 4] {
+            let labels = names.prefix(count).map { "@ViewBuilder \($0): () -> View" }.joined(separator: ", ")
+            view("Gauge(value: Double, in range: ClosedRange<Double> = 0...1, \(labels))") { call in
+                let (range, parts): (ClosedRange<Double>, _) = try (call["range"], names.map(call.view))
+                return .gauge(
+                    share: (try call.number("value") - range.lowerBound) / (range.upperBound - range.lowerBound),
+                    label: parts[0], value: parts[1], minimum: parts[2], maximum: parts[3])
+            }
+        }
+        values([
+            "automatic": GaugeStyle.bar, "linearCapacity": .bar, "accessoryLinearCapacity": .line,
+            "accessoryCircularCapacity": .ring, "accessoryCircular": .dial,
+        ])
+        setting("gaugeStyle(_ style: GaugeStyle)", \.values[SettingName(GaugeStyle.self)])
+    }
+
     private func declareProgress() {
-        for (first, last) in [("", "")] + Self.labelForms {
+        let valueLabel = ", @ViewBuilder label: () -> View, @ViewBuilder currentValueLabel: () -> View"
+        for (first, last) in [("", ""), ("", valueLabel)] + Self.labelForms {
             view("ProgressView(\(first)value: Double? = nil, total: Double = 1\(last))") { call in
                 let (label, share) = try (
                     call.label(), call.optional("value", as: Double.self).map { try $0 / call.number("total") }
@@ -102,7 +130,9 @@ extension Vocabulary {
                     guard name == "linear" || share != nil && name != "circular" else {
                         return .vStack(.spinner, label.foregroundStyle([.secondary]))
                     }
-                    return .vStack(alignment: .leading, spacing: 4, label, .progressBar(share ?? 0))
+                    return .vStack(
+                        alignment: .leading, spacing: 4, label, .progressBar(share ?? 0),
+                        try call.view("currentValueLabel").font(Font(.caption)).foregroundStyle([.secondary]))
                 }
             }
         }
@@ -119,49 +149,6 @@ extension Vocabulary {
             let fields = style.hosted(as: Record.self)?.fields ?? [:]
             let tinted = try fields["tint"].map { view.tint(try Style(value: $0, in: call.interpreter)) } ?? view
             return tinted.environment { $0.values[ProgressStyle.self] = fields["style"] ?? style }
-        }
-    }
-
-    private func declareTextFields() {
-        for name in ["TextField", "SecureField"] {
-            view(
-                "\(name)(_ title: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil, onCommit: (() -> Void)? = nil)"
-            ) { call in
-                let prompt: TextValue = try call.optional("prompt") ?? call["title"]
-                let onCommit = try call.action("onCommit")
-                return View.textField(prompt.text, text: try call.binding("text"), isSecure: name == "SecureField")
-                    .environment { $0.values[FocusSettings.self].onSubmit += onCommit.map { [$0] } ?? [] }
-            }
-        }
-        view("TextEditor(text: Binding<String>)") { call in
-            View.textField(Text(""), text: try call.binding("text"), isSecure: false, lineLimit: nil).padding(
-                EdgeInsets(6)
-            ).filling(alignment: .topLeading)
-        }
-        Keyword.declareStyles(
-            "TextFieldStyle", ["automatic": "Default", "plain": "Plain", "roundedBorder": "RoundedBorder"], in: self)
-        setting("textFieldStyle(_ style: TextFieldStyle)") { call in
-            let style: TextFieldStyle = try call.keyword("style") == "roundedBorder" ? .roundedBorder : .plain
-            return { $0.values[TextFieldStyle.self] = style }
-        }
-        setting("focused(_ binding: Binding<Bool>)") { call in
-            let binding: Binding<Bool> = try call.binding("binding")
-            return { $0.values[FocusSettings.self].isFocused = binding }
-        }
-        setting("focused(_ binding: Binding<T>, equals value: Any)") { call in
-            let binding: Binding<Value> = try call.binding("binding")
-            let isFocused = Binding<Bool> {
-                let current = try binding.get()
-                return try !current.isNil
-                    && call.interpreter.areEqual(current, call.interpreter.coerce(call["value"], toTypeOf: current))
-            } set: {
-                try binding.set($0 ? call["value"] : .nil)
-            }
-            return { $0.values[FocusSettings.self].isFocused = isFocused }
-        }
-        setting("onSubmit(_ action: () -> Void)") { call in
-            let action = try call.action("action") ?? {}
-            return { $0.values[FocusSettings.self].onSubmit.append(action) }
         }
     }
 }

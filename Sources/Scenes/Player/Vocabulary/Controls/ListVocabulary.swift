@@ -25,7 +25,7 @@ extension Vocabulary {
             "ListStyle",
             [
                 "automatic": "Default", "insetGrouped": "InsetGrouped", "grouped": "Grouped", "plain": "Plain",
-                "inset": "Inset",
+                "inset": "Inset", "sidebar": "Sidebar",
             ], in: self)
         setting("listStyle(_ style: ListStyle)") { call in
             let style =
@@ -49,5 +49,46 @@ extension Vocabulary {
         row("listRowInsets(_ insets: EdgeInsets?)", \.insets) { try $0[0] }
         row("listRowBackground(_ view: View?)", \.background) { try $0[0] }
         row("listRowSeparator(_ visibility: Visibility)", \.hidesSeparator) { try $0.keyword("visibility") == "hidden" }
+        row("listRowSeparatorTint(_ color: Color?)", \.separatorColor) { try $0[0] }
+        row("badge(_ count: Int)", \.badge) { try $0[0] == 0 ? nil : Text(String($0["count", as: Int.self])) }
+        for type in ["LocalizedStringKey?", "Text?"] {
+            row("badge(_ label: \(type))", \.badge) { try $0.optional("label", as: TextValue.self)?.text }
+        }
+        declareSwipes()
+        view("EditButton()") { call in View(Button(label: .text("Edit")) { call.unsupported("editing a list") }) }
+        modifier("refreshable(action: () async -> Void)") { view, call in
+            let action: Callable = try call["action"]
+            return view.refreshable { finish in
+                call.interpreter.clock.startTask {
+                    _ = try action()
+                    try finish()
+                    return .void
+                }
+            }
+        }
+    }
+
+    private func declareSwipes() {
+        modifier("swipeActions(edge: Edge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> View)")
+        { view, call in
+            let (edge, actions): (Edge, _) = try (
+                call["edge"], SwipeActions(buttons: call.view("content"), allowsFullSwipe: call["allowsFullSwipe"])
+            )
+            return view.traits { $0.values[ListRow.self].swipeActions[edge] = actions }
+        }
+        modifier("onDelete(perform action: ((IndexSet) -> Void)?)") { view, call in
+            guard let action: Callable = try call["action"] else { return view }
+            return view.mapElements { elements, _ in
+                try elements.enumerated().map { index, element in
+                    let offsets = try call.interpreter.construct(
+                        call.interpreter.metatype(named: "IndexSet") ?? .nil, [("integer", .int(index))])
+                    var row = element
+                    row.traits.values[ListRow.self].swipeActions.merge([.trailing: .delete { try action(offsets) }]) {
+                        own, _ in own
+                    }
+                    return row
+                }
+            }
+        }
     }
 }

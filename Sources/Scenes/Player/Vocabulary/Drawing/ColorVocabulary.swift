@@ -77,7 +77,8 @@ extension Vocabulary {
         for (name, color) in UIKitColor.named {
             staticProperty("UIColor.\(name): UIColor") { _ in UIKitColor(color: color) }
         }
-        values(["primary": DynamicColor.label, "secondary": .secondaryLabel, "accentColor": .accent])
+        values(["primary": DynamicColor.label, "secondary": .secondaryLabel])
+        staticProperty("Color.accentColor: Color") { [unowned session] _ in session.assets.accentColor }
         values(["sRGB": RGBSpace.sRGB, "sRGBLinear": .sRGBLinear, "displayP3": .displayP3])
         let forms: [(parameters: String, make: (Call, RGBSpace) throws -> Color)] = [
             (
@@ -129,6 +130,7 @@ extension Vocabulary {
             return UIKitColor(color: DynamicColor(light: colors[0].light, dark: colors[1].dark))
         }
         property("UIColor.cgColor: UIColor") { $0.receiverValue }
+        declareColorComponents()
         initializer("UIColor(_ color: Color)") { UIKitColor(color: try $0["color"]) }
         initializer("UIColor(named name: String)") { [unowned session] in
             UIKitColor(color: session.assets.color(named: try $0["name"], at: $0.location))
@@ -156,6 +158,32 @@ extension Vocabulary {
                 stops: GradientStop.spreading([
                     color.map { $0.mixed(with: Color.white.opacity($0.alpha), by: 0.22) }, color,
                 ]))
+        }
+    }
+
+    /// In the light appearance.
+    private func declareColorComponents() {
+        func components(_ call: Call) throws -> [Double] {
+            let color = try call.receiver(as: DynamicColor.self).light
+            return [color.red, color.green, color.blue, color.alpha]
+        }
+        func getter(_ name: String, _ labels: [String], _ convert: @escaping ([Double]) -> [Double]) {
+            let parameters = labels.map { "\($0 == labels[0] ? "_ " : "")\($0): inout CGFloat?" }.joined(
+                separator: ", ")
+            method("UIColor.\(name)(\(parameters)) -> Bool") { call -> any ValueConvertible in
+                for (label, value) in zip(labels, convert(try components(call))) { try call.set(label, to: value) }
+                return true
+            }
+        }
+        property("UIColor.components: [CGFloat]?") { try components($0) }
+        getter("getRed", ["red", "green", "blue", "alpha"]) { $0 }
+        getter("getHue", ["hue", "saturation", "brightness", "alpha"]) { c in
+            let (high, spread) = (max(c[0], c[1], c[2]), max(c[0], c[1], c[2]) - min(c[0], c[1], c[2]))
+            guard spread > 0 else { return [0, 0, high, c[3]] }
+            let sixths =
+                high == c[0]
+                ? (c[1] - c[2]) / spread + 6 : high == c[1] ? (c[2] - c[0]) / spread + 2 : (c[0] - c[1]) / spread + 4
+            return [fmod(sixths / 6, 1), spread / high, high, c[3]]
         }
     }
 }

@@ -63,7 +63,7 @@ extension Vocabulary {
                         edges: $0.edges())
                 }
                 layer("\(style), in shape: Shape, fillStyle: FillStyle = FillStyle()") {
-                    try .shape($0["shape", as: Shape.self].filled($0["fillStyle"]), $0["style"])
+                    try $0["style", as: ShadowedStyle.self].fill($0["shape", as: Shape.self].filled($0["fillStyle"]))
                 }
             }
             layer("_ content: View?, alignment: Alignment = .center") { try $0.view("content") }

@@ -58,6 +58,9 @@ extension Vocabulary {
         enumeration(ImageScale.self, except: ["tabBar"])
         setting("imageScale(_ scale: Image.Scale)", \.values[SettingName(ImageScale.self)])
         keywords("SymbolVariants", "none", "fill", "circle", "square", "slash")
+        property("SymbolVariants.fill: SymbolVariants") {
+            Keyword(typeName: "SymbolVariants", name: try $0.receiver(as: Keyword.self).name + ".fill")
+        }
         setting("symbolVariant(_ variant: SymbolVariants)") { call in
             let name = try call.keyword("variant")
             // "fill" comes last in a symbol's name.
@@ -65,17 +68,19 @@ extension Vocabulary {
                 $0.values[SymbolVariants.self] =
                     name == "none"
                     ? []
-                    : Set($0.values[SymbolVariants.self] + [name]).sorted {
+                    : Set($0.values[SymbolVariants.self] + name.split(separator: ".").map(String.init)).sorted {
                         ($0 == "fill" ? 1 : 0, $1) < ($1 == "fill" ? 1 : 0, $0)
                     }
             }
         }
         keywords("SymbolRenderingMode", "monochrome", "hierarchical", "palette", "multicolor")
-        modifier("symbolRenderingMode(_ mode: SymbolRenderingMode?)") { view, call in
-            if let mode: Keyword = try call["mode"], mode.name != "monochrome" {
-                call.unsupported("drawing symbols in several colours")
-            }
-            return view
+        setting("symbolRenderingMode(_ mode: SymbolRenderingMode?)") { call in
+            let name = try call.optional("mode", as: Keyword.self)?.name
+            if name == "multicolor" { call.unsupported("drawing symbols in their own colours") }
+            let modes: [String?: SymbolRenderingMode] = [
+                "monochrome": .monochrome, "hierarchical": .hierarchical, "palette": .palette,
+            ]
+            return { $0.values[SymbolRenderingMode.self] = modes[name] }
         }
     }
 

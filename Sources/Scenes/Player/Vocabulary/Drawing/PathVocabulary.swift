@@ -43,6 +43,18 @@ extension Vocabulary {
         }
         property("Path.boundingRect: CGRect", \Path.bounds)
         property("Path.currentPoint: CGPoint?", \Path.currentPoint)
+        // For the prelude's `forEach`: the number of points tells the kind of element.
+        property("Path.elementPoints: [[CGPoint]]") { call in
+            try call.receiver(as: Path.self).elements.map { element -> [Point] in
+                switch element {
+                case .close: []
+                case .move(let point): [point]
+                case .line(let point): [point, point]
+                case .quad(let point, let control): [point, point, control]
+                case .cubic(let point, let first, let second): [point, point, first, second]
+                }
+            }
+        }
         property("Path.isEmpty: Bool", \Path.elements.isEmpty)
         values(["butt": StrokeStyle.Cap.butt, "round": .round, "square": .square])
         values(["miter": StrokeStyle.Join.miter, "round": .round, "bevel": .bevel])

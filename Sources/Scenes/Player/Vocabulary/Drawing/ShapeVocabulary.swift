@@ -158,7 +158,7 @@ extension Vocabulary {
             for owner in ["Shape", "ShapeView"] {
                 method("\(owner).\(signature) -> ShapeView") { call -> any ValueConvertible in
                     let (shape, earlier): (Shape, ShapeValue?) = (try call.receiver(), call.receiverValue.hosted())
-                    let layer = View.shape(try outline(shape, call), try call["content"])
+                    let layer = try call["content", as: ShadowedStyle.self].fill(outline(shape, call))
                     return ShapeValue(
                         shape: shape, typeName: "ShapeView", location: earlier?.location ?? call.location,
                         painted: earlier?.painted?.overlay(layer) ?? layer)

@@ -19,6 +19,10 @@ extension Style: HostType, ViewLike {
         let value = try interpreter.coerce(given, toTypeNamed: "ShapeStyle")
         if let style: Style = value.hosted() {
             self = style
+        } else if let shadowed: ShadowedStyle = value.hosted() {
+            let message = "a style's shadow is not supported here, and is ignored"
+            interpreter.log.report(.warning(.unsupportedAPI, message, at: interpreter.currentLocation))
+            self = shadowed.style
         } else if let gradient: GradientValue = value.hosted() {
             self = .gradient(gradient.stops, .linear(start: .top, end: .bottom))
         } else {
@@ -35,20 +39,16 @@ struct GradientValue: HostType, Hashable {
     var stops: [GradientStop]
 }
 
-private struct PointPair: HostType, Hashable {
-    static let typeName = "SIMD2"
-
-    var x: Double
-    var y: Double
-}
-
 extension GradientStop: HostType { package static var typeName: String { "Gradient.Stop" } }
 
 extension Vocabulary {
     func declareStyles(_ session: Session) {
         protocolType("ShapeStyle")
         for name in ["AnyShapeStyle", "Material", "HierarchicalShapeStyle"] { type(name, conforms: ["ShapeStyle"]) }
-        initializer("AnyShapeStyle(_ style: ShapeStyle)") { try $0["style", as: Style.self] }
+        initializer("AnyShapeStyle(_ style: ShapeStyle)") {
+            try $0["style", as: Value.self].hosted(as: ShadowedStyle.self)?.asValue
+                ?? $0["style", as: Style.self].asValue
+        }
         for (level, name) in ["primary", "secondary", "tertiary", "quaternary", "quinary"].enumerated() {
             for owner in ["ShapeStyle", "HierarchicalShapeStyle"] {
                 staticProperty("\(owner).\(name): AnyShapeStyle") { _ in Style.foreground(level: level) }
@@ -78,7 +78,10 @@ extension Vocabulary {
         }
         declareGradients()
         declareGradientViews()
-        modifier("foregroundStyle(_ styles: ShapeStyle...)") { $0.foregroundStyle(try $1["styles"]) }
+        modifier("foregroundStyle(_ styles: ShapeStyle...)") { view, call in
+            let styles: [ShadowedStyle] = try call["styles"]
+            return view.foregroundStyle(styles.map(\.style)).shadowed(by: styles.first?.shadows ?? [])
+        }
         modifier("foregroundColor(_ color: Color?)") {
             $0.foregroundStyle(try $1.optional("color").map { [.color($0)] } ?? [])
         }
@@ -108,30 +111,23 @@ extension Vocabulary {
                     })
             }
         }
-        type("SIMD2", conforms: ["Equatable"])
-        property("SIMD2.x: Double", \PointPair.x)
-        property("SIMD2.y: Double", \PointPair.y)
-        for parameters in ["_ x: Double, _ y: Double", "x: Double, y: Double"] {
-            initializer("SIMD2(\(parameters))") { try PointPair(x: $0["x"], y: $0["y"]) }
-        }
         view(
-            "MeshGradient(width: Int, height: Int, points: [SIMD2], colors: [Color], background: Color = .clear, smoothsColors: Bool = true)"
+            "MeshGradient(width: Int, height: Int, points: [SIMD2<Double>], colors: [Color], background: Color = .clear, smoothsColors: Bool = true)"
         ) { call in
-            let (columns, rows, points, colors): (Int, Int, [PointPair], [DynamicColor]) = try (
+            let (columns, rows, points, colors): (Int, Int, [Value], [DynamicColor]) = try (
                 call[0], call[1], call[2], call[3]
             )
             guard (2...64).contains(columns), (2...64).contains(rows), points.count == columns * rows,
                 colors.count >= points.count
             else { throw call.error("a mesh needs a point and a colour for each of its 2 to 64 columns and rows") }
+            func part(_ name: String, of point: Value) throws -> Double {
+                try Double(value: call.interpreter.get(name, of: point), in: call.interpreter)
+            }
             return View.meshGradient(
-                columns: columns, points: points.map { UnitPoint(x: $0.x, y: $0.y) }, colors: colors
+                columns: columns, points: try points.map { try UnitPoint(x: part("x", of: $0), y: part("y", of: $0)) },
+                colors: colors
             )
             .background(.color(try call["background"]))
-        }
-        arrayLiteral("SIMD2", element: "Double") { call in
-            let numbers: [Double] = try call["elements"]
-            guard numbers.count == 2 else { throw call.error("a SIMD2 has two numbers, not \(numbers.count)") }
-            return PointPair(x: numbers[0], y: numbers[1])
         }
     }
 

@@ -10,6 +10,10 @@ private struct ScrollProxy: HostType, Equatable {
     static func == (a: ScrollProxy, b: ScrollProxy) -> Bool { a.requests === b.requests }
 }
 
+extension ScrollTransitionConfiguration: HostType {
+    package static var typeName: String { "ScrollTransitionConfiguration" }
+}
+
 extension Vocabulary {
     func declareScrolling() {
         view("ScrollView(_ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> View)")
@@ -67,6 +71,14 @@ extension Vocabulary {
                 return { for edge in edges { $0.values[ScrollSettings.self].margins[edge] = length } }
             }
         }
+        setting(
+            "contentMargins(_ edges: Edge.Set, _ insets: EdgeInsets, for placement: ContentMarginPlacement = .automatic)"
+        ) { call in
+            let (edges, insets): (_, EdgeInsets) = try (
+                call.keyword("placement") == "scrollIndicators" ? [] : call.edges(), call["insets"]
+            )
+            return { for edge in edges { $0.values[ScrollSettings.self].margins[edge] = insets[edge].asFinite } }
+        }
         declareScrollObservers()
         declareScrollTransition()
     }
@@ -89,6 +101,29 @@ extension Vocabulary {
                         Compared(try transform(record), in: call.interpreter), initial: true, perform: action)
                 }
             }
+        }
+        setting("onScrollPhaseChange(_ action: (Any, Any) -> Void)") { call in
+            let (action, phases): (Callable, _) = (
+                try call["action"], call.interpreter.metatype(named: "ScrollPhase") ?? .nil
+            )
+            return { environment in
+                environment.values[ScrollSettings.self].observers.append { geometry, context in
+                    context.observe(geometry.phase, initial: false) { old, new in
+                        let record = Record(
+                            offset: geometry.offset, content: geometry.contentSize, insets: geometry.insets,
+                            container: geometry.containerSize)
+                        let details =
+                            action.parameterCount == 3
+                            ? [Record("ScrollPhaseChangeContext", ["geometry": record]).asValue] : []
+                        try action.call([old, new].map { try call.interpreter.get("\($0)", of: phases) } + details)
+                    }
+                }
+            }
+        }
+        Record.declare("ScrollPhaseChangeContext", "geometry: ScrollGeometry", in: self)
+        modifier("onScrollVisibilityChange(threshold: Double = 0.5, _ action: (Bool) -> Void)") { view, call in
+            let action: Callable = try call["action"]
+            return view.onScrollVisibilityChange(threshold: try call["threshold"]) { try action($0) }
         }
         initializer(
             "ScrollGeometry(contentOffset: CGPoint, contentSize: CGSize, contentInsets: EdgeInsets, containerSize: CGSize)"
@@ -114,28 +149,46 @@ extension Vocabulary {
     }
 
     private func declareScrollTransition() {
-        keywords("ScrollTransitionConfiguration", "interactive", "animated")
+        typealias Configuration = ScrollTransitionConfiguration
+        let name = Configuration.typeName
+        values(["interactive": Configuration(), "animated": Configuration(animation: .default)])
+        staticMethod("\(name).interactive(timingCurve: UnitCurve = .easeInOut) -> \(name)") {
+            Configuration(curve: try $0[0])
+        }
+        staticMethod("\(name).animated(_ animation: Animation = .default) -> \(name)") {
+            Configuration(animation: try $0[0])
+        }
+        type("\(name).Threshold")
+        for (member, share) in [("visible", 1.0), ("hidden", 0.0)] {
+            staticProperty("\(name).Threshold.\(member)") { _ in share }
+        }
+        staticMethod("\(name).Threshold.visible(_ share: Double)") { try $0.number("share") }
+        method("\(name).threshold(_ threshold: \(name).Threshold) -> \(name)") { call -> any ValueConvertible in
+            var configuration: Configuration = try call.receiver()
+            configuration.threshold = try call.number("threshold")
+            return configuration
+        }
         type("ScrollTransitionPhase", conforms: ["Equatable"])
         values([
-            "topLeading": ScrollPhase(value: -1), "identity": ScrollPhase(value: 0),
-            "bottomTrailing": ScrollPhase(value: 1),
+            "topLeading": TransitionPhaseValue(value: -1), "identity": TransitionPhaseValue(value: 0),
+            "bottomTrailing": TransitionPhaseValue(value: 1),
         ])
-        property("ScrollTransitionPhase.value: Double", \ScrollPhase.value)
-        property("ScrollTransitionPhase.isIdentity: Bool") { try $0.receiver(as: ScrollPhase.self).value == 0 }
+        property("ScrollTransitionPhase.value: Double", \TransitionPhaseValue.value)
+        property("ScrollTransitionPhase.isIdentity: Bool") { try $0.receiver(as: TransitionPhaseValue.self).value == 0 }
         modifier(
             "scrollTransition(_ configuration: ScrollTransitionConfiguration = .interactive, axis: Axis? = nil, transition: (View, ScrollTransitionPhase) -> View)"
         ) { view, call in
             let transition: Function<View> = try call.function("transition")
             return try view.scrollTransition(
-                isInteractive: call.keyword("configuration") == "interactive", axis: call["axis"]
+                call["configuration"], axis: call["axis"]
             ) {
-                try transition($0, ScrollPhase(value: $1))
+                try transition($0, TransitionPhaseValue(value: $1))
             }
         }
     }
 }
 
-private struct ScrollPhase: HostType, Hashable {
+private struct TransitionPhaseValue: HostType, Hashable {
     static let typeName = "ScrollTransitionPhase"
 
     let value: Double

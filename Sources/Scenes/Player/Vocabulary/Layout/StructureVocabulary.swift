@@ -33,6 +33,7 @@ extension Vocabulary {
         view("ForEach(_ data: Any, id: KeyPath? = nil, @ViewBuilder content: (T) -> View)") { try $0.rows() }
         type("Subview", conforms: ["View", "Identifiable"])
         property("Subview.id") { try $0.receiver(as: SubviewValue.self).slot.number }
+        alias("SubviewsCollection", "Array")
         view("Group(subviews: View, @ViewBuilder transform: ([Subview]) -> View)") { call in
             let transform: Function<View> = try call.function("transform")
             return try call.view("subviews").withElements { elements, _ in

@@ -139,7 +139,8 @@ extension Vocabulary {
             "clockwise": .clockwise,
             "counterClockwise": .counterClockwise, "byLayer": nil, "wholeSymbol": nil, "iterative": nil,
             "cumulative": nil,
-            "reversing": nil, "nonReversing": nil, "dimInactiveLayers": nil, "hideInactiveLayers": nil,
+            "reversing": nil, "nonReversing": nil, "dimInactiveLayers": nil, "hideInactiveLayers": nil, "pulse": nil,
+            "plain": nil,
         ]
         for (name, direction) in directions {
             property("SymbolEffect.\(name): SymbolEffect") { call in
@@ -179,8 +180,10 @@ extension Vocabulary {
         }
         values(["default": SymbolEffectOptions()])
         keywords("SymbolEffectOptions.RepeatBehavior", "continuous", "periodic")
-        staticMethod("SymbolEffectOptions.RepeatBehavior.periodic(_ count: Int?)") { call -> any ValueConvertible in
-            Keyword(
+        staticMethod("SymbolEffectOptions.RepeatBehavior.periodic(_ count: Int? = nil, delay: Double? = nil)") {
+            call -> any ValueConvertible in
+            if try call.optional("delay", as: Double.self) ?? 0 > 0 { call.unsupported("a delay between repeats") }
+            return Keyword(
                 typeName: "SymbolEffectOptions.RepeatBehavior",
                 name: try call.optional("count", as: Int.self).map(String.init) ?? "periodic")
         }

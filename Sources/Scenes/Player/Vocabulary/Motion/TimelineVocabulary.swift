@@ -5,7 +5,7 @@ extension TimelineView.Schedule: HostType { package static var typeName: String 
 
 extension Interpreter {
     /// Seconds on the scene's clock.
-    fileprivate func seconds(of date: Value) throws -> Double {
+    func seconds(of date: Value) throws -> Double {
         try Double(value: get("timeIntervalSince1970", of: date), in: self) - clock.origin
     }
 
@@ -30,6 +30,10 @@ extension Vocabulary {
             .explicit(try $0["dates", as: [Value].self].map($0.interpreter.seconds))
         }
         Record.declare("TimelineViewDefaultContext", "date: Date", in: self)
+        keywords("TimelineCadence", "live", "seconds", "minutes")
+        property("TimelineViewDefaultContext.cadence: TimelineCadence") { _ in
+            Keyword(typeName: "TimelineCadence", name: "live")
+        }
         view("TimelineView(_ schedule: TimelineSchedule, @ViewBuilder content: (TimelineViewDefaultContext) -> View)") {
             call in
             let content: Function<View> = try call.function("content")

@@ -30,6 +30,32 @@ extension Vocabulary {
                 try call["body", as: Callable.self].rethrowing()
             }
         }
+        function("withTransaction(_ path: KeyPath, _ value: Any, _ body: () -> T)") {
+            [unowned session] call -> any ValueConvertible in
+            var transaction = Transaction().asValue
+            try call.interpreter.write(call["value"], to: call["path"], of: &transaction)
+            return try session.graph(for: call).withTransaction(Transaction(value: transaction, in: call.interpreter)) {
+                try call["body", as: Callable.self].rethrowing()
+            }
+        }
+        mutatingMethod(
+            "Transaction.addAnimationCompletion(criteria: AnimationCompletionCriteria = .logicallyComplete, _ completion: () -> Void)"
+        ) { [unowned session] (transaction: inout Transaction, call: Call) -> Void in
+            try session.graph(for: call).addCompletion(
+                call.action("completion") ?? {}, criteria: call["criteria"], to: &transaction)
+        }
+        // The prelude's `Animation(_: CustomAnimation)` asks for the progress of a change of 1.
+        initializer("Animation(sampling name: String, progress: (Double) -> Double?)") { call in
+            let (progress, longest): (Function<Double?>, _) = (try call.function("progress"), 30.0)
+            var samples: [Double] = []
+            while let value = try progress(Double(samples.count) * Animation.sampleInterval) {
+                samples.append(value.asFinite)
+                guard Double(samples.count) * Animation.sampleInterval > longest else { continue }
+                call.unsupported("a custom animation's course after \(Int(longest)) s")
+                break
+            }
+            return samples.isEmpty ? Animation.linear(0) : .sampled(name: try call["name"], progress: samples)
+        }
         modifier("animation(_ animation: Animation?, value: Any)") {
             try $0.animation($1["animation"], value: $1.watched("value"))
         }

@@ -69,6 +69,7 @@ extension Vocabulary {
         for name in ["downUp", "upUp", "offUp", "byLayer", "wholeSymbol"] {
             property("ReplaceSymbolEffect.\(name): ReplaceSymbolEffect") { $0.receiverValue }
         }
+        method("ReplaceSymbolEffect.magic(fallback: Any) -> ReplaceSymbolEffect") { $0.receiverValue }
         staticMethod("ContentTransition.symbolEffect(_ effect: ReplaceSymbolEffect) -> ContentTransition") { _ in
             ContentTransition.symbolReplace
         }
@@ -82,7 +83,7 @@ extension Vocabulary {
         }
         let named: KeyValuePairs<String, Transition> = [
             "identity": .identity, "opacity": .opacity, "scale": .scale(), "slide": .slide,
-            "blurReplace": .blurReplace(growsAway: false),
+            "blurReplace": .blurReplace(growsAway: false), "symbolEffect": .combined(.scale(0.5), .opacity),
         ]
         for (name, value) in named { staticProperty("\(owner).\(name): AnyTransition") { _ in value } }
         for label in ["scale", "_"] {
@@ -98,6 +99,7 @@ extension Vocabulary {
         transition("blurReplace(_ configuration: BlurReplaceTransition.Configuration)") {
             .blurReplace(growsAway: try $0.keyword("configuration") == "upUp")
         }
+        transition("symbolEffect(_ effect: SymbolEffect)") { _ in .combined(.scale(0.5), .opacity) }
         transition("asymmetric(insertion: AnyTransition, removal: AnyTransition)") {
             try .asymmetric(insertion: $0[0], removal: $0[1])
         }

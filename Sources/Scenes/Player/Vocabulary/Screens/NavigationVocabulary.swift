@@ -37,14 +37,18 @@ extension Vocabulary {
             for destination in [
                 "@ViewBuilder destination: () -> View", "destination: View",
                 "destination: View, isActive: Binding<Bool>",
+                "destination: View, tag: Any, selection: Binding<T?>",
             ] {
                 view("NavigationLink(\(first)\(destination)\(last))") { call in
                     let (label, page) = try (call.label(), call.view("destination"))
                     return .reading { context in
                         let own = context.state("isActive", initial: false)
                         let isActive =
-                            call.has("isActive")
-                            ? try call.binding("isActive") : Binding(get: { own.value }, set: { own.set($0) })
+                            try call.has("isActive")
+                            ? call.binding("isActive")
+                            : call.has("tag")
+                                ? call.binding("selection", equals: "tag")
+                                : Binding(get: { own.value }, set: { own.set($0) })
                         return View.navigationLink(label: label) { _ in try isActive.set(true) }.onPage {
                             current, context in
                             if try isActive.get() {

@@ -35,6 +35,14 @@ extension Vocabulary {
                 }
             }
         }
+        // On a phone a popover is a sheet.
+        for (source, input) in [("isPresented: Binding<Bool>", ""), ("item: Binding<T?>", "T")] {
+            modifier("popover(\(source), arrowEdge: Edge? = nil, @ViewBuilder content: (\(input)) -> View)") {
+                view, call in
+                let (content, dismiss) = try call.presentation()
+                return view.sheet(coversScreen: false, content: content, dismiss: dismiss, onDismiss: nil)
+            }
+        }
         func setting(_ signature: String, _ change: @escaping (SheetSettings, Call) throws -> Void) {
             modifier(signature) { view, call in
                 .reading { context in
@@ -65,11 +73,15 @@ extension Vocabulary {
         setting("interactiveDismissDisabled(_ isDisabled: Bool = true)") { $0.resistsDismissal = try $1[0] }
     }
 
-    func declareTabs() {
+    func declareTabs(_ session: Session) {
         view("TabView(selection: Binding<T>? = nil, @ViewBuilder content: () -> View)") { call in
-            try .tabView(
-                selection: call.optional("selection", as: Value.self).map { _ in try call.binding("selection") },
-                content: call.view("content"))
+            let selection: Binding<Value>? = try call.optional("selection", as: Value.self).map { _ in
+                try call.binding("selection")
+            }
+            let tabs = try call.view("content").onTabBar { [unowned session] in
+                $0.isHidden = $0.isHidden || session.hidesTabBars
+            }
+            return .tabView(selection: selection?.asTag(in: call.interpreter), content: tabs)
         }
         modifier("tabItem(@ViewBuilder _ label: () -> View)") { view, call in
             let label = try call.label()
@@ -100,6 +112,18 @@ extension Vocabulary {
         setting("tabViewStyle(_ style: TabViewStyle)") { call in
             let name = try call.keyword("style")
             return { $0.values[TabViewStyle.self] = name == "automatic" ? .bar : .page(showsIndex: name == "page") }
+        }
+    }
+}
+
+extension Binding where Value == SceneLanguage.Value {
+    /// A tag of another type than the selection's is never written.
+    fileprivate func asTag(in interpreter: Interpreter) -> Binding<ViewID?> {
+        Binding<ViewID?> {
+            try ViewID?(value: get(), in: interpreter)
+        } set: { tag in
+            let (old, new) = (try get(), tag.asValue)
+            if old.isNil || interpreter.typeName(of: old) == interpreter.typeName(of: new) { try set(new) }
         }
     }
 }

@@ -58,6 +58,17 @@ extension Call {
             get: { try Member(value: binding.read(in: interpreter), in: interpreter) },
             set: { try binding.write($0.asValue, in: interpreter, at: location) })
     }
+
+    /// Whether an optional binding holds another argument's value. Writing false makes it nil.
+    func binding(_ name: String, equals other: String) throws -> Binding<Bool> {
+        let (binding, value, interpreter): (Binding<Value>, Value, _) = try (binding(name), self[other], interpreter)
+        return Binding {
+            let current = try binding.get()
+            return try !current.isNil && interpreter.areEqual(current, interpreter.coerce(value, toTypeOf: current))
+        } set: {
+            try binding.set($0 ? value : .nil)
+        }
+    }
 }
 
 extension Vocabulary {

@@ -83,6 +83,18 @@ extension Vocabulary {
         }
         setting("colorScheme(_ scheme: ColorScheme)", \.colorScheme)
         setting("dynamicTypeSize(_ size: DynamicTypeSize)", \.dynamicTypeSize)
+        setting("dynamicTypeSize(_ range: ClosedRange<DynamicTypeSize>)") { call in
+            let range: RangeValue = try call["range"]
+            let ends = try [range.lower, range.upper].map { try DynamicTypeSize?(value: $0, in: call.interpreter) }
+            return { environment in
+                if let least = ends[0], environment.dynamicTypeSize.rawValue < least.rawValue {
+                    environment.dynamicTypeSize = least
+                }
+                if let most = ends[1], environment.dynamicTypeSize.rawValue > most.rawValue {
+                    environment.dynamicTypeSize = most
+                }
+            }
+        }
         modifier("preferredColorScheme(_ scheme: ColorScheme?)") { $0.preferredColorScheme(try $1["scheme"]) }
     }
 
@@ -129,6 +141,7 @@ extension Vocabulary {
         type("EnvironmentValues")
         protocolType("EnvironmentKey")
         values(["light": ColorScheme.light, "dark": .dark])
+        staticProperty("ColorScheme.allCases: [ColorScheme]") { _ in [ColorScheme.light, .dark] }
         enumeration(DynamicTypeSize.self)
         property("DynamicTypeSize.isAccessibilitySize: Bool") {
             try $0.receiver(as: DynamicTypeSize.self).rawValue > DynamicTypeSize.xxxLarge.rawValue

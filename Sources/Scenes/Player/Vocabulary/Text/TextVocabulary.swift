@@ -11,7 +11,22 @@ struct TextValue: HostType, ViewLike {
     var location: SourceLocation?
     var typeName = Self.typeName
 
-    var view: View { View(text, at: location) }
+    /// For a text that shows the time: when it changes, and its string at so many seconds on the scene's clock.
+    var live: (schedule: TimelineView.Schedule, string: (Double) -> String)?
+    var shadows: [StyleShadow] = []
+
+    var view: View { plainView.shadowed(by: shadows) }
+
+    private var plainView: View {
+        guard let live else { return View(text, at: location) }
+        return View(
+            TimelineView(schedule: live.schedule) { seconds in
+                var current = text
+                for index in current.runs.indices.prefix(1) { current.runs[index].string = live.string(seconds) }
+                return View(current, at: location)
+            })
+    }
+
     var hashKey: AnyHashable? { AnyHashable(text) }
     var hostDescription: String { text.string }
 
@@ -39,6 +54,7 @@ extension Call {
     func label() throws -> View {
         guard has("title") else { return try view("label") }
         let title = View(try self["title", as: TextValue.self].text, at: location)
+        if let image: ImageValue = try optional("image") { return .label(title: title, icon: image.view) }
         return try optional("systemImage").map { .label(title: title, icon: .symbol($0)) } ?? title
     }
 }
@@ -72,17 +88,6 @@ extension Vocabulary {
             Text(
                 try String(
                     value: call.interpreter.call("string", on: call["formatter"], [("from", call["value"])]),
-                    in: call.interpreter))
-        }
-        keywords("Text.DateStyle", "date", "time")
-        text("_ date: Date, style: Text.DateStyle") { call in
-            let styles =
-                try call.keyword("style") == "date" ? "date: .long, time: .omitted" : "date: .omitted, time: .shortened"
-            let format = try call.interpreter.evaluate(
-                SourceFile(path: "Text", text: "{ (date: Date) in date.formatted(\(styles)) }"))
-            return Text(
-                try String(
-                    value: Callable(value: format, in: call.interpreter)(call["date", as: Value.self]),
                     in: call.interpreter))
         }
         infix("+(a: Text, b: Text) -> Text") { call in
@@ -127,8 +132,13 @@ extension Vocabulary {
         attribute("baselineOffset(_ amount: CGFloat)", \.baselineOffset) { try $0[0] }
         attribute("underline(_ isActive: Bool = true, color: Color? = nil)", \.isUnderlined, line)
         attribute("strikethrough(_ isActive: Bool = true, color: Color? = nil)", \.isStruckThrough, line)
-        for signature in ["foregroundColor(_ style: Color?)", "foregroundStyle(_ style: ShapeStyle)"] {
-            textMethod(signature) { $0.inheriting(style: try $1["style"]) }
+        textMethod("foregroundColor(_ style: Color?)") { $0.inheriting(style: try $1["style"]) }
+        method("Text.foregroundStyle(_ style: ShapeStyle) -> Text") { call -> any ValueConvertible in
+            var value: TextValue = try call.receiver()
+            let style: ShadowedStyle = try call["style"]
+            value.text = value.text.inheriting(style: style.style)
+            value.shadows += style.shadows
+            return value
         }
     }
 
@@ -174,8 +184,9 @@ extension Vocabulary {
             return lines(try call["reservesSpace"] ? limit ?? 0 : 0, limit)
         }
         setting("lineLimit(_ range: ClosedRange<Int>)") { call in
-            let range: ClosedRange<Int> = try call["range"]
-            return lines(range.lowerBound, range.upperBound)
+            let range: RangeValue = try call["range"]
+            return try lines(
+                Int?(value: range.lower, in: call.interpreter) ?? 0, Int?(value: range.upper, in: call.interpreter))
         }
     }
 }

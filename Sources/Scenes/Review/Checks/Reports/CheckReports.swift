@@ -26,17 +26,11 @@ extension CheckResult {
 
     /// Workflow commands that make GitHub Actions show each finding at its line.
     package var githubAnnotations: [String] {
-        func escaped(_ text: String, also extra: String = "") -> String {
-            text.unicodeScalars.map {
-                ("%\r\n" + extra).unicodeScalars.contains($0) ? String(format: "%%%02X", $0.value) : String($0)
-            }.joined()
-        }
-        return findings.map { finding in
-            let place =
-                "file=\(escaped(finding.location?.file.path ?? file, also: ":,"))"
-                + (finding.location.map { ",line=\($0.line),col=\($0.column)" } ?? "")
-            let level = finding.severity == .note ? "notice" : "warning"
-            return "::\(level) \(place),title=\(finding.id.name)::\(escaped(description(of: finding)))"
+        findings.map {
+            GitHubAnnotation(
+                level: $0.severity == .note ? .notice : .warning, title: $0.id.name, message: description(of: $0),
+                location: $0.location, file: file
+            ).command
         }
     }
 

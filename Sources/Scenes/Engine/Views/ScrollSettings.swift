@@ -1,0 +1,56 @@
+import Raster
+
+/// Where a scroll view is asked to go.
+package enum ScrollTarget: Equatable {
+    case offset(Point)
+    /// With no anchor, just far enough to show the view.
+    case view(ViewID, anchor: UnitPoint?)
+}
+
+/// A request to scroll. Each has a number of its own, and is carried out once.
+package struct ScrollRequest: Equatable, SettingKey {
+    let number: Int
+    let target: ScrollTarget
+
+    package static var defaultValue: ScrollRequest? { nil }
+
+    package init(_ target: ScrollTarget, number: Int) { (self.target, self.number) = (target, number) }
+
+    package init(_ target: ScrollTarget, after previous: ScrollRequest?) {
+        self.init(target, number: (previous?.number ?? 0) + 1)
+    }
+}
+
+/// The scroll modifiers, which reach scroll views through the environment.
+package struct ScrollSettings: SettingKey {
+    package enum Behavior: Hashable, Sendable {
+        case free, paging, viewAligned
+    }
+
+    package var behavior = Behavior.free
+    package var isDisabled = false
+    package var clips = true
+    package var bouncesWhenContentFits = true
+    package var margins = EdgeInsets()
+    package var initialAnchor = UnitPoint.topLeading
+    /// Told of the scroll view's geometry after each layout.
+    package var observers: [(ScrollGeometry, Context) throws -> Void] = []
+
+    package static var defaultValue: ScrollSettings { ScrollSettings() }
+}
+
+package enum ScrollPhase {
+    case idle, interacting, decelerating, animating
+}
+
+package struct ScrollGeometry: Equatable {
+    package let offset: Point
+    package let contentSize: Size
+    package let containerSize: Size
+    package let insets: EdgeInsets
+    /// The id of the scroll target nearest the leading edge of what shows.
+    package let leadingID: ViewID?
+    /// Whether a finger, rather than the scene's code, last moved it.
+    let isUnderFinger: Bool
+    package let phase: ScrollPhase
+}

@@ -1,0 +1,89 @@
+import Foundation
+import Raster
+import SceneDiagnostics
+import SceneEngine
+
+/// How a scene is staged. Nil leaves the choice to the scene file, or else to the default.
+package struct Staging: Sendable {
+    package enum Screen: Sendable {
+        case device(Device)
+        /// A bare canvas in points, with no safe area.
+        case canvas(Size)
+    }
+
+    static let largestSide = 16_384.0
+    static let mostPixels = 100e6
+
+    package var screen: Screen?
+    package var scale: Double?
+    package var isDark: Bool?
+    package var reduceMotion: Bool?
+    var dynamicTypeSize: DynamicTypeSize?
+    var background: DynamicColor?
+
+    package init() {}
+
+    /// Returns false for a name that is not one of `dynamicTypeNames`.
+    package mutating func setDynamicType(_ name: String) -> Bool {
+        dynamicTypeSize = DynamicTypeSize.allCases.first { "\($0)".lowercased() == name.lowercased() }
+        return dynamicTypeSize != nil
+    }
+
+    package static var dynamicTypeNames: [String] { DynamicTypeSize.allCases.map { "\($0)" } }
+
+    /// Takes a SwiftUI colour name, or RGB, RRGGBB or RRGGBBAA in hexadecimal. Returns false for anything else.
+    package mutating func setBackground(_ text: String) -> Bool {
+        var digits = String(text.trimmingPrefix("#"))
+        if digits.count == 3 { digits = digits.map { "\($0)\($0)" }.joined() }
+        if digits.count == 6 || digits.count == 8, digits.allSatisfy(\.isHexDigit), let value = Int(digits, radix: 16) {
+            background =
+                digits.count == 6 ? DynamicColor(value) : DynamicColor(value >> 8, alpha: Double(value & 255) / 255)
+        } else {
+            let name = text.lowercased().trimmingCharacters(in: ["."])
+            background = name == "transparent" ? .clear : DynamicColor.named[name]
+        }
+        return background != nil
+    }
+
+    /// These choices, with `fallback`'s where none was made.
+    func filled(from fallback: Staging) -> Staging {
+        var merged = self
+        merged.screen = screen ?? fallback.screen
+        merged.scale = scale ?? fallback.scale
+        merged.isDark = isDark ?? fallback.isDark
+        merged.reduceMotion = reduceMotion ?? fallback.reduceMotion
+        merged.dynamicTypeSize = dynamicTypeSize ?? fallback.dynamicTypeSize
+        merged.background = background ?? fallback.background
+        return merged
+    }
+
+    func window(at location: SourceLocation?) throws -> Window {
+        var window =
+            switch screen ?? .device(.iPhone15Pro) {
+            case .device(let device): device.window
+            case .canvas(let size): Window(size: size)
+            }
+        window.scale = scale ?? window.scale
+        window.background = background ?? window.background
+        let (width, height) = (window.size.width * window.scale, window.size.height * window.scale)
+        let pixels = "\(String(format: "%g × %g", width, height)) pixels"
+        guard window.scale > 0, width >= 0.5, height >= 0.5 else {
+            throw Diagnostic.error(
+                .input, "a frame of \(pixels) cannot be drawn", at: location, fix: "Give a positive size and scale.")
+        }
+        guard max(width, height) <= Self.largestSide, width * height <= Self.mostPixels else {
+            throw Diagnostic.error(
+                .limit, "a frame of \(pixels) is too large", at: location,
+                fix: "The limit is 16,384 pixels a side and 100 megapixels.")
+        }
+        return window
+    }
+
+    var environment: Environment {
+        var environment = Environment()
+        environment.colorScheme = isDark == true ? .dark : .light
+        environment.reduceMotion = reduceMotion ?? false
+        environment.dynamicTypeSize = dynamicTypeSize ?? .large
+        return environment
+    }
+}

@@ -1,0 +1,73 @@
+import SceneDiagnostics
+import SceneReview
+
+extension Flag {
+    static let report = Flag("--format", "text|json|sarif|github", help: "How to print them")
+    static let evidence = Flag("--evidence", "DIR", help: "Write a strip of frames for each finding")
+    static let ignoreRule = Flag(
+        "--ignore", "RULE", choices: Rule.allCases.map(\.rawValue),
+        help: "Silence a rule; repeatable, or joined by commas")
+
+    static let maxLatency = Flag(
+        "--max-latency", "N", help: "Frames at 60 Hz before a response (default 3)")
+    static let maxHitch = Flag("--max-hitch", "N", help: "Hitch ms for each second of motion (default 10)")
+    static let maxFlash = Flag(
+        "--max-flash", "N", help: "Levels of 255 that a colour may stray (default 24)")
+    static let maxShift = Flag("--max-shift", "PT", help: "Points that a view may jump (default 4)")
+    static let maxDuration = Flag("--max-duration", "S", help: "The length of a response (default 0.5)")
+    static let maxBlocked = Flag("--max-blocked", "S", help: "The time with input blocked (default 0.3)")
+
+    static let tapAt = Flag("--tap-at", "T", help: "The time of a tap in the recording; repeatable")
+    static let crop = Flag("--crop", "X,Y,W,H", help: "Look only at these pixels")
+    static let folderRate = Flag("--fps", "N", help: "The rate of a folder of PNGs (default 60)")
+    static let slowAnimations = Flag(
+        "--slow-animations", "N", help: "Animations ran N times slower, and stalls did not")
+    static let cameraSlowdown = Flag("--camera-slowdown", "N", help: "Everything plays N times slower")
+}
+
+extension Arguments {
+    func checker() throws -> Checker {
+        var checker = Checker()
+        (checker.thresholds, checker.capture) = try (thresholds(), captureSettings())
+        for id in all(.ignoreRule).flatMap({ $0.split(separator: ",") }) {
+            checker.silenced.insert(try Rule(id: String(id)))
+        }
+        return checker
+    }
+
+    private func thresholds() throws -> Thresholds {
+        func amount(_ flag: Flag) throws -> Double? {
+            try value(flag, expected: "a number from 0") { Spelling.number($0, in: 0...1e6, units: ["pt"]) }
+        }
+        var limits = Thresholds()
+        limits.latencyFrames = try amount(.maxLatency) ?? limits.latencyFrames
+        limits.hitchRate = try amount(.maxHitch) ?? limits.hitchRate
+        limits.flash = try amount(.maxFlash) ?? limits.flash
+        limits.layoutShift = try amount(.maxShift) ?? limits.layoutShift
+        limits.longAnimation = try seconds(.maxDuration) ?? limits.longAnimation
+        limits.blockedInput = try seconds(.maxBlocked) ?? limits.blockedInput
+        return limits
+    }
+
+    private func captureSettings() throws -> CaptureSettings {
+        func factor(_ flag: Flag) throws -> Double {
+            try value(flag, expected: "a factor from 1 to 100") { Spelling.number($0, in: 1...100, units: ["x", "×"]) }
+                ?? 1
+        }
+        var capture = CaptureSettings()
+        (capture.slowAnimations, capture.cameraSlowdown) = try (factor(.slowAnimations), factor(.cameraSlowdown))
+        capture.taps = try all(.tapAt).map { text in
+            guard let time = Spelling.seconds(text) else {
+                throw Diagnostic.error(.usage, "--tap-at takes a time such as 0.25 or 250ms, not '\(text)'")
+            }
+            return time
+        }
+        capture.crop = try value(.crop, expected: "pixels such as 0,100,750,1200", parse: Spelling.rectangle)
+        return capture
+    }
+}
+
+extension FlagGroup {
+    static let recordings = FlagGroup(
+        title: "Recordings", flags: [.tapAt, .crop, .folderRate, .slowAnimations, .cameraSlowdown])
+}

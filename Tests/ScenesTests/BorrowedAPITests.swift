@@ -1,0 +1,83 @@
+import Scenes
+import Testing
+
+/// The parts of UIKit, Core Animation and Combine that SwiftUI files lean on.
+struct BorrowedAPITests {
+    @Test(arguments: [
+        ("print(UIApplication.shared.windows.first?.safeAreaInsets.top ?? 0)", "59.0"),
+        (
+            "print((UIApplication.shared.connectedScenes.first as? UIWindowScene)?.keyWindow?.safeAreaInsets.bottom ?? 0)",
+            "34.0"
+        ),
+        (
+            "var h = 0.0, s = 0.0; UIColor.cyan.getHue(&h, saturation: &s, brightness: nil, alpha: nil); print(h, s)",
+            "0.5 1.0"
+        ),
+        ("print(UIColor.yellow.cgColor.components ?? [])", "[1.0, 1.0, 0.0, 1.0]"),
+        (
+            "let p = UIBezierPath(); p.move(to: .zero); p.addLine(to: CGPoint(x: 4, y: 2)); print(Path(p.cgPath).boundingRect.size)",
+            "(4.0, 2.0)"
+        ),
+        (
+            "Path(CGRect(x: 1, y: 2, width: 3, height: 4)).forEach { if case .move(let to) = $0 { print(to) } }",
+            "(1.0, 2.0)"
+        ),
+        ("print(ProjectionTransform(CATransform3DTranslate(CATransform3DMakeScale(2, 2, 1), 3, 0, 0)).m31)", "6.0"),
+        ("let f = DateComponentsFormatter(); print(f.string(from: 90) ?? \"\")", "1:30"),
+        ("let g = DispatchGroup(); g.enter(); g.notify(queue: .main) { print(\"done\") }; g.leave()", "done"),
+        ("_ = Just(2).flatMap { Just($0 * 3) }.combineLatest(Just(1)).sink { a, b in print(a + b) }", "7"),
+    ])
+    func gives(code: String, printed: String) throws {
+        let played = try Played("Color.red.onAppear { \(code) }") { $0.staging.screen = .device(.iPhone15Pro) }
+        #expect(played.printed == [printed] && played.diagnosticIDs.isEmpty)
+    }
+
+    @Test func measuredTextIsAsWideAsDrawnText() throws {
+        let played = try Played(
+            """
+            let font = UIFont.systemFont(ofSize: 30, weight: .bold)
+            Text("Wide").font(Font(font)).onAppear { print("Wide".size(withAttributes: [.font: font]).width.rounded(.up)) }
+            """)
+        #expect(try played.printed == ["\(played.box("Wide", at: 0)[2])"])
+    }
+
+    @Test func selectorsAreCalledByTimersAndDisplayLinks() throws {
+        let played = try Played(
+            "Color.red.onAppear { Ticker().start() }", script: "wait(0.11)",
+            declaring: """
+                class Ticker: NSObject {
+                    func start() {
+                        CADisplayLink(target: self, selector: #selector(step(link:))).add(to: .main, forMode: .common)
+                        Timer.scheduledTimer(timeInterval: 0.1, target: self, selector: #selector(Ticker.fire), userInfo: nil, repeats: false)
+                    }
+                    @objc func step(link: CADisplayLink) { print("step"); link.invalidate() }
+                    @objc func fire() { print("fire") }
+                }
+                """)
+        #expect(played.printed == ["step", "fire"])
+    }
+
+    @Test func aWrappedBlurIsAMaterial() throws {
+        let blur = """
+            struct Blur: UIViewRepresentable {
+                func makeUIView(context: Context) -> UIVisualEffectView { UIVisualEffectView(effect: UIBlurEffect(style: .systemThinMaterial)) }
+                func updateUIView(_ view: UIVisualEffectView, context: Context) {}
+            }
+            """
+        let played = try Played("Color.red.overlay(Blur())", declaring: blur)
+        #expect(try played.pixel(x: 9, y: 9) == Played("Color.red.overlay(.thinMaterial)").pixel(x: 9, y: 9))
+        #expect(played.diagnosticIDs.isEmpty)
+    }
+
+    @Test func theTabBarCanBeHiddenAndOtherAppearancesWarn() throws {
+        let tabs = #"TabView { Color.red.tabItem { Text("Tab") } }"#
+        #expect(try Played(tabs + ".onAppear { UITabBar.appearance().isHidden = true }").texts().isEmpty)
+        let tinted = try Played(tabs + ".onAppear { UITabBar.appearance().barTintColor = UIColor.red }")
+        #expect(tinted.texts() == ["Tab"] && tinted.diagnosticIDs == ["unsupported-api"])
+    }
+
+    @Test func anUnsupportedArgumentSkipsItsModifierWithAWarning() throws {
+        let played = try Played(#"Text("A").padding(.top, UIPageControl().numberOfPages)"#)
+        #expect(played.texts() == ["A"] && Set(played.diagnosticIDs) == ["unsupported-api"])
+    }
+}

@@ -1,0 +1,89 @@
+import Scenes
+import Testing
+
+struct StyleTests {
+    private let red = "Color(red: 1, green: 0, blue: 0)"
+    private let blue = "Color(red: 0, green: 0, blue: 1)"
+
+    @Test func twoStylesColourASymbolAndItsEnclosure() throws {
+        let played = try Played(
+            #"Image(systemName: "plus.circle.fill").resizable().foregroundStyle(\#(red), \#(blue))"#)
+        #expect(played.pixel(x: 200, y: 200) == [255, 0, 0] && played.pixel(x: 130, y: 130) == [0, 0, 255])
+    }
+
+    @Test func anInnerShadowDarkensOnlyTheInsideOfTheEdge() throws {
+        let played = try Played("Rectangle().fill(\(red).shadow(.inner(color: .black, radius: 1, x: 20))).padding(100)")
+        #expect([90, 110, 150].map { played.pixel(x: $0, y: 200) } == [[255, 255, 255], [0, 0, 0], [255, 0, 0]])
+    }
+
+    @Test func theSecondaryBackgroundIsOpaque() throws {
+        #expect(try Played("Color.black.overlay(.background.secondary)").pixel(x: 9, y: 9) == [242, 242, 247])
+    }
+
+    @Test func anAttributedStringIsItsRuns() throws {
+        let rich =
+            "var s = AttributedString(\"a big one\"); if let r = s.range(of: \"big\") { s[r].font = .largeTitle }"
+        let played = try Played("Text(rich())", declaring: "func rich() -> AttributedString { \(rich); return s }")
+        let joined = try Played(#"Text("a ") + Text("big").font(.largeTitle) + Text(" one")"#)
+        #expect(try played.box("a big one", at: 0) == joined.box("a big one", at: 0))
+    }
+
+    @Test func timerTextsCount() throws {
+        let played = try Played(
+            "VStack { Text(Date() - 59, style: .timer); Text(timerInterval: Date()...Date() + 2) }", script: "wait(3)")
+        #expect([0, 1.5, 3].map(played.texts) == [["0:59", "0:02"], ["1:00", "0:01"], ["1:02", "0:00"]])
+    }
+
+    @Test func aGaugeFillsItsShare() throws {
+        let played = try Played("Gauge(value: 30, in: 0...120) {}.tint(\(red))")
+        #expect(played.pixel(x: 95, y: 200) == [255, 0, 0] && played.pixel(x: 105, y: 200)[1] > 200)
+    }
+
+    @Test func aCustomAnimationSetsTheCourse() throws {
+        let played = try Played(
+            "@Previewable @State var x = 0.0; Text(\"A\").offset(x: x)",
+            script: #"withAnimation(Animation(Square())) { set("x", to: 100) }"#,
+            declaring: """
+                struct Square: CustomAnimation {
+                    func animate<V: VectorArithmetic>(value: V, time: TimeInterval, context: inout AnimationContext<V>) -> V? {
+                        time > 1 ? nil : value.scaled(by: time * time)
+                    }
+                }
+                """)
+        #expect(try [0.5, 2].map { try played.box("A", at: $0)[0] - played.box("A", at: 0)[0] } == [25, 100])
+    }
+
+    @Test func aGeometryEffectActsOnTheValuesThatItPasses() throws {
+        let played = try Played(
+            """
+            @Previewable @State var turn = 0.0
+            @Previewable @State var isBack = false
+            Text(isBack ? "back" : "front").modifier(Flip(animatableData: turn, isBack: $isBack))
+            """, script: #"withAnimation(.linear(duration: 1)) { set("turn", to: 360) }"#,
+            declaring: """
+                struct Flip: GeometryEffect {
+                    var animatableData: Double
+                    @Binding var isBack: Bool
+                    func effectValue(size: CGSize) -> ProjectionTransform {
+                        DispatchQueue.main.async { isBack = (90..<270).contains(animatableData) }
+                        return ProjectionTransform()
+                    }
+                }
+                """)
+        #expect([0.1, 0.5, 0.9].map(played.texts) == [["front"], ["back"], ["front"]])
+    }
+
+    @Test(arguments: [
+        #"Slider(value: .constant(0.5), minimumValueLabel: Text("A"), maximumValueLabel: Text("")) { Text("x") }"#,
+        #"Stepper(onIncrement: {}, onDecrement: {}) { Text("A") }"#, #"TextField(text: .constant("")) { Text("A") }"#,
+        #"Color.red.searchable(text: .constant(""), prompt: "A")"#, #"List { Text("").badge("A") }"#,
+        #"Color.red.popover(isPresented: .constant(true)) { Text("A") }"#,
+        #"DatePicker("A", selection: .constant(.now))"#,
+        #"Color.red.actionSheet(isPresented: .constant(true)) { ActionSheet(title: Text("A")) }"#,
+        #"NavigationView { NavigationLink("", destination: Text("A"), tag: 1, selection: .constant(1)) }"#,
+    ])
+    func aControlShowsItsText(view: String) throws {
+        let played = try Played(view)
+        #expect(played.texts().contains("A") && played.diagnosticIDs.isEmpty)
+    }
+}
