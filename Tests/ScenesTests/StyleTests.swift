@@ -1,3 +1,4 @@
+import Raster
 import Scenes
 import Testing
 
@@ -26,6 +27,25 @@ struct StyleTests {
         let played = try Played("Text(rich())", declaring: "func rich() -> AttributedString { \(rich); return s }")
         let joined = try Played(#"Text("a ") + Text("big").font(.largeTitle) + Text(" one")"#)
         #expect(try played.box("a big one", at: 0) == joined.box("a big one", at: 0))
+    }
+
+    @Test func aTextRendererGetsLinesRunsAndGlyphsAndDrawsInTheirPlace() throws {
+        let renderer = """
+            struct Marked: TextAttribute {}
+            struct OnlyMarked: TextRenderer {
+                func draw(layout: Text.Layout, in context: inout GraphicsContext) {
+                    print(layout.map { line in line.map { $0.count } })
+                    for line in layout { for run in line where run[Marked.self] != nil { context.draw(run) } }
+                }
+            }
+            """
+        let played = try Played(
+            #"(Text("ab") + Text("c").customAttribute(Marked()) + Text("\nde")).textRenderer(OnlyMarked())"#,
+            declaring: renderer)
+        let plain = try Played(
+            #"Text("ab").foregroundStyle(.clear) + Text("c") + Text("\nde").foregroundStyle(.clear)"#)
+        #expect(played.printed.first == "[[2, 1], [2]]")
+        #expect(Compositor().render(played.frames[0].picture) == Compositor().render(plain.frames[0].picture))
     }
 
     @Test func timerTextsCount() throws {

@@ -20,9 +20,11 @@ enum Subject: String {
         }
     }
 
+    nonisolated(unsafe) private static let vocabulary = Vocabulary.standard()
+
     private static func interpret(_ text: String) throws {
         try withLargeStack {
-            let interpreter = Interpreter(vocabulary: .standard())
+            let interpreter = Interpreter(vocabulary: vocabulary)
             defer { interpreter.shutDown() }
             interpreter.hooks.print = { _ in }
             (interpreter.limits.steps, interpreter.limits.bytes, interpreter.limits.tasks) = (5_000, 1 << 20, 8)

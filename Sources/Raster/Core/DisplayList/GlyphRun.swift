@@ -28,6 +28,13 @@ public struct GlyphRun: Sendable, Hashable {
     /// Runs with equal bounds almost always are equal, so the glyphs need not be hashed.
     public func hash(into hasher: inout Hasher) { hasher.combine(bounds) }
 
+    /// Each glyph as a run of its own with the same origin, where it starts, and how far it is to the next.
+    package var glyphs: [(run: GlyphRun, x: Double, width: Double)] {
+        zip(placements, placements.dropFirst().map(\.offset.x) + [bounds.maxX]).map { placement, end in
+            (GlyphRun(placements: [placement], size: size), placement.offset.x, end - placement.offset.x)
+        }
+    }
+
     /// From a glyph's ems to the run's points.
     func transform(of placement: Placement) -> Transform {
         Transform(a: size, b: 0, c: 0, d: size, tx: placement.offset.x, ty: placement.offset.y)

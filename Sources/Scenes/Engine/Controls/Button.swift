@@ -12,6 +12,8 @@ package struct ButtonStyle: SettingKey {
     package let body: (Configuration) throws -> View
     /// Whether the style decides for itself when the button is triggered.
     package var handlesTouches = false
+    /// Whether the scene declares it.
+    package var isScripted = false
 
     package static var defaultValue: ButtonStyle { .borderless }
 
@@ -106,7 +108,7 @@ package struct Button: ViewContent {
         let isPressed = context.state("isPressed", initial: false)
         let configuration = ButtonStyle.Configuration(
             label: .hStack(label), isPressed: isPressed.value, role: role, trigger: action)
-        let gesture = Gesture(.tap(count: 1)) { event in
+        var gesture = Gesture(.tap(count: 1)) { event in
             switch event {
             case .pressed: isPressed.set(true)
             case .ended: try action()
@@ -115,6 +117,7 @@ package struct Button: ViewContent {
             }
         }
         let style = context.environment.values[ButtonStyle.self]
+        gesture.showsPress = style.isScripted
         let dressed = View.hStack(try style.body(configuration))
         return try (style.handlesTouches ? dressed : dressed.touchableFrame().gesture(gesture)).resolve(in: context)
     }

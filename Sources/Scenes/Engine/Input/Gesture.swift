@@ -35,11 +35,24 @@ package struct Gesture {
     package var isScrolling = false
     /// For a drag that follows a long press: the seconds for which the finger must first rest.
     package var holdDuration = 0.0
+    /// For a pinch or a rotation, which is a drag whose touch tells its `scale` and `degrees`.
+    package var takesTwoFingers = false
+    /// Whether a scene's own style shows the finger resting on it, so that an instant tap would hide that.
+    package var showsPress = false
+    /// Whether it dismisses the screen that it is on.
+    package var leavesScreen = false
     package let handle: (Event) throws -> Void
 
     package init(_ kind: Kind, handle: @escaping (Event) throws -> Void) {
         self.kind = kind
         self.handle = handle
+    }
+
+    /// A tap beside a sheet, a dialog or a menu.
+    static func dismissing(_ action: @escaping Action) -> Gesture {
+        var gesture = tap { _ in try action() }
+        gesture.leavesScreen = true
+        return gesture
     }
 
     package static func tap(count: Int = 1, perform action: @escaping (Point) throws -> Void) -> Gesture {
@@ -56,6 +69,11 @@ package struct Touch: Hashable {
     package var time: Instant
 
     package var translation: Point { location - start }
+
+    /// Two fingers report how far they have spread and turned as a translation: percent along x, degrees along y.
+    package static func translation(scale: Double, degrees: Double) -> Point { Point(x: 100 * (scale - 1), y: degrees) }
+    package var scale: Double { 1 + translation.x / 100 }
+    package var degrees: Double { translation.y }
 
     /// Where the finger would come to rest if it were let go now, as SwiftUI predicts it: a quarter of a second on.
     package var predictedEnd: Point { location + Point(x: velocity.x / 4, y: velocity.y / 4) }

@@ -33,8 +33,10 @@ final class TouchTracker {
     var isDown: Bool { touch != nil }
     var isWaiting: Bool { heldTap != nil }
 
-    func begin(at point: Point, in graph: ViewGraph) throws {
-        let listeners = try graph.survey().region(at: point)?.listeners ?? []
+    func begin(at point: Point, fingers: Int, in graph: ViewGraph) throws {
+        let listeners =
+            try graph.survey().region(at: point)?.listeners.filter { $0.gesture.takesTwoFingers == (fingers == 2) }
+            ?? []
         let ranked =
             listeners.filter { $0.gesture.priority == .high }
             + listeners.reversed().filter { $0.gesture.priority != .high }
@@ -152,7 +154,7 @@ final class TouchTracker {
     private func send(
         _ event: (Touch) -> Gesture.Event, _ touch: Touch, to listener: GestureListener, in graph: ViewGraph
     ) throws {
-        let toLocal = listener.transform.inverted() ?? .identity
+        let toLocal = (listener.gesture.takesTwoFingers ? nil : listener.transform.inverted()) ?? .identity
         var local = touch
         (local.start, local.location) = (toLocal.apply(to: touch.start), toLocal.apply(to: touch.location))
         local.velocity = toLocal.apply(to: touch.location + touch.velocity) - local.location
@@ -169,8 +171,8 @@ final class TouchTracker {
 }
 
 extension ViewGraph {
-    package func touchDown(at point: Point) throws {
-        try touch.begin(at: point, in: self)
+    package func touchDown(at point: Point, fingers: Int = 1) throws {
+        try touch.begin(at: point, fingers: fingers, in: self)
         try flush()
     }
 

@@ -30,6 +30,16 @@ package indirect enum Animation: Hashable, Sendable {
         if case .spring = self { true } else { false }
     }
 
+    /// Seconds before it first moves.
+    package var delay: Double {
+        switch self {
+        case .curve, .spring, .interpolatingSpring, .sampled: 0
+        case .delayed(let inner, let seconds): inner.delay + seconds
+        case .sped(let inner, let speed): inner.delay / speed
+        case .repeated(let inner, _, _), .logicallyComplete(let inner, _): inner.delay
+        }
+    }
+
     /// The animation beneath any delay, speed and repetition.
     package var base: Animation {
         switch self {

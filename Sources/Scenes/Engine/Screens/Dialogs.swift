@@ -69,7 +69,7 @@ extension View {
                 width: risesFromBottom ? context.graph.window.size.width - 16 : 270
             )
             .background(Self.panelColor, in: .rounded(14)).compositingGroup()
-            let dimming = View.color(.black.opacity(0.2)).gesture(.tap { _ in if risesFromBottom { try close() } })
+            let dimming = View.color(.black.opacity(0.2)).gesture(.dismissing { if risesFromBottom { try close() } })
             let placed =
                 risesFromBottom
                 ? panel.padding(EdgeInsets(bottom: context.graph.window.safeArea.bottom + 8)).filling(
@@ -92,7 +92,7 @@ extension View {
     }
 
     private func closing(_ close: @escaping Action) -> View {
-        var tap = Gesture.tap { _ in try close() }
+        var tap = Gesture.dismissing(close)
         tap.priority = .simultaneous
         return gesture(tap)
     }

@@ -107,7 +107,7 @@ private struct Sheet {
     func layers(in context: Context) -> View {
         let settings = SheetSettings()
         let dimming = View.color(.black.opacity(coversScreen ? 0 : 0.2))
-            .gesture(.tap { _ in if !settings.resistsDismissal { try dismiss() } })
+            .gesture(.dismissing { if !settings.resistsDismissal { try dismiss() } })
         let card = View.vStack(content).environment { $0.values[SheetSettings.self] = settings }
             .dressed { try self.card($0, settings: settings, in: $1) }.hostingPresentations()
         return .list([

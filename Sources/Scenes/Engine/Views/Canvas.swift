@@ -9,7 +9,7 @@ package final class CanvasRecording {
     fileprivate let symbols: [Element]
     fileprivate var drawnViews = 0
 
-    fileprivate init(context: Context, site: Site, symbols: [Element]) {
+    init(context: Context, site: Site, symbols: [Element]) {
         (self.context, self.site, self.symbols) = (context, site, symbols)
     }
 
@@ -54,7 +54,7 @@ package struct CanvasState {
     /// The latest applies first.
     private var effects: [([DisplayItem]) -> [DisplayItem]] = []
 
-    fileprivate init(recording: CanvasRecording) { self.recording = recording }
+    init(recording: CanvasRecording) { self.recording = recording }
 
     package mutating func clip(to outline: Outline) {
         let placed = Outline.path(outline.path.applying(transform), outline.fillRule)

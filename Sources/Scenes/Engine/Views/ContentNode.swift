@@ -91,7 +91,7 @@ class ContentNode: Node {
         }
     }
 
-    override func placeChildren(at site: Site) {
+    override func placeChildren(at site: Site) throws {
         animateFrame(at: site)
         let transition = context.environment.values[ContentTransition.self]
         let version = Version(

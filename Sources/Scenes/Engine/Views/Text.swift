@@ -8,6 +8,8 @@ package struct Text: Primitive, Hashable {
         package var symbol: String?
         package var attributes = TextAttributes()
         package var style: Style?
+        /// The names of its custom attributes, for a text renderer.
+        package var marks: [String] = []
 
         package init(_ string: String, symbol: String? = nil) {
             self.string = string
@@ -51,6 +53,8 @@ private final class TextNode: ContentNode {
 
     private let text: Text
     private let layouts: Layouts
+    /// What a text renderer drew in its place.
+    private var rendered: [DisplayItem]?
 
     init(_ text: Text, context: Context) {
         self.text = text
@@ -92,13 +96,31 @@ private final class TextNode: ContentNode {
         return guide == .firstBaseline ? layout(proposal).firstBaseline : layout(proposal).lastBaseline
     }
 
+    override func placeChildren(at site: Site) throws {
+        rendered = try context.environment.values[TextRendering.self].map { draw in
+            let lines = layout(proposal).slices { span in
+                let style = (text.runs[span].style ?? .primary).resolved(in: context.environment)
+                return (
+                    style.paint(in: Rect(origin: .zero, size: frame.size)),
+                    context.graph.fonts.metrics(of: layouts.spans[span].font), text.runs[span].marks
+                )
+            }
+            let recording = CanvasRecording(context: context, site: site, symbols: [])
+            try draw(lines, CanvasState(recording: recording))
+            return recording.items
+        }
+        try super.placeChildren(at: site)
+    }
+
     override func content() -> Content {
         let layout = layout(proposal)
         for problem in layout.problems { context.report(.warning(.missingAsset, problem.description)) }
         var unsized = layouts.spans
         for index in unsized.indices { (unsized[index].font.size, unsized[index].font.linePitch) = (0, nil) }
         let (spans, fonts) = (layouts.spans, context.graph.fonts)
-        var content = Content(identity: TextIdentity(spans: unsized, lineBreaks: layout.lineBreaks)) { size, styles in
+        var content = Content(identity: TextIdentity(spans: unsized, lineBreaks: layout.lineBreaks)) {
+            [rendered] size, styles in
+            if let rendered { return rendered }
             let bounds = Rect(origin: .zero, size: size)
             func paint(_ span: Int) -> Paint {
                 styles.indices.contains(span) ? styles[span].paint(in: bounds) : .color(.clear)

@@ -128,6 +128,7 @@ extension Vocabulary {
             (timer.interval, timer.repeats) = try (call["interval"], call["repeats"])
             return timer
         }
+        initializer("Timer()") { _ in ScheduledWork("Timer", body: Callable { _ in .void }) }
         initializer("Timer(timeInterval interval: Double, repeats: Bool, block: (Timer) -> Void)", timer)
         staticMethod(
             "Timer.scheduledTimer(withTimeInterval interval: Double, repeats: Bool, block: (Timer) -> Void) -> Timer"

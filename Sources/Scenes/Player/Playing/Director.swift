@@ -57,7 +57,9 @@ final class Director {
             switch override {
             case .source(let text): try runScript(interpreter.compile(SourceFile(path: "--script", text: text)))
             case .taps(let names): for name in names { try leadIn { try tap(.text(name, index: nil), at: nil) } }
-            case .everyControl: try useEveryControl()
+            case .everyControl:
+                var exploration = Exploration(director: self)
+                try exploration.run()
             case nil: try own.map(runScript)
             }
             if !endsInWait, end == nil { try settle(at: nil) }
@@ -99,13 +101,25 @@ final class Director {
     private func playOut() throws {
         let lastInput = graph.journal.entries.last { if case .input = $0.event { true } else { false } }?.time ?? .zero
         if graph.hasEndlessMotion || clock.nextDueTime != nil {
-            try run(until: lastInput.adding(seconds: Self.endlessDuration))
+            let (usualEnd, begins) = (lastInput.adding(seconds: Self.endlessDuration), endlessMotionBegins)
+            let isLate = begins >= usualEnd && begins.seconds(since: lastInput) <= Self.longestSettle
+            try run(until: isLate ? begins.adding(seconds: Self.endlessDuration) : usualEnd)
         }
         guard graph.now == .zero, case let controls = try Targets(graph).summary else { return }
         graph.report(
             Diagnostic(
                 .init("nothing-moved"), .note, "nothing moved, so there is one frame",
                 fix: controls.map { "Try --tap or --tap-all. \($0)" }))
+    }
+
+    /// When the first endless animation gets past its delay, or a repeating timer next fires.
+    private var endlessMotionBegins: Instant {
+        let starts = graph.journal.entries.compactMap { entry -> Instant? in
+            guard case .animation(let start) = entry.event, start.isEndless else { return nil }
+            return entry.time.adding(seconds: start.animation.delay)
+        }
+        let timer = clock.nextDueTime.map(Instant.init(units:))
+        return [graph.hasEndlessMotion ? starts.min() ?? .zero : nil, timer].compactMap { $0 }.min() ?? .zero
     }
 
     func leadIn(_ step: () throws -> Void) throws {

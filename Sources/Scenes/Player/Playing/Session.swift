@@ -32,6 +32,8 @@ final class Session: SettingKey {
     var previewLayout: PreviewLayout?
     /// `UITabBar.appearance().isHidden`.
     var hidesTabBars = false
+    /// The latest custom text attribute of each type.
+    var textAttributes: [String: Value] = [:]
     /// The names that the last failed look-up was after.
     var soughtNames: [String] = []
     private(set) lazy var interpreter = makeInterpreter()

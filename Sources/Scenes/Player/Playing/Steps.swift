@@ -4,8 +4,6 @@ import SceneEngine
 
 /// What a script can do with a finger.
 extension Director {
-    private static let mostControls = 8
-
     /// Every step begins here, once the changes made before it have taken effect.
     func beginStep() throws {
         endsInWait = false
@@ -25,11 +23,14 @@ extension Director {
     }
 
     /// The finger moves at a steady speed, reporting on every tick, and lifts while still moving.
-    func drag(_ target: Target, by distance: Point, duration: Double, hold: Double = 0, at location: SourceLocation?)
+    func drag(
+        _ target: Target, by distance: Point, duration: Double, hold: Double = 0, fingers: Int = 1,
+        at location: SourceLocation?
+    )
         throws
     {
         let origin = try aim(.drag, at: target, location: location)
-        try touch(at: origin) {
+        try touch(at: origin, fingers: fingers) {
             try run(until: graph.now.adding(seconds: hold))
             let (start, end) = (graph.now, graph.now.adding(seconds: duration))
             repeat {
@@ -38,6 +39,13 @@ extension Director {
                 try graph.touchMoved(to: origin + Point(x: distance.x.asFinite * share, y: distance.y.asFinite * share))
             } while graph.now < end
         }
+    }
+
+    /// Two fingers spread and turn at a steady speed.
+    func pinch(_ target: Target, scale: Double, degrees: Double, duration: Double, at location: SourceLocation?) throws
+    {
+        let change = Touch.translation(scale: scale, degrees: degrees)
+        try drag(target, by: change, duration: duration, fingers: 2, at: location)
     }
 
     /// Takes no time: each scroll view is stepped through until the target shows.
@@ -60,38 +68,6 @@ extension Director {
         if text.hasSuffix("\n") { try field.submit() }
     }
 
-    /// Uses each of the first controls that can still be reached, with the gesture that it takes.
-    func useEveryControl() throws {
-        var used: Set<SlotID> = []
-        for _ in 0..<Self.mostControls {
-            try settle(at: nil)
-            guard try Targets(graph).controlsAndScrollViews.contains(where: { !used.contains($0.listener.slot) }) else {
-                return
-            }
-            try leadIn {
-                guard
-                    let control = try Targets(graph).controlsAndScrollViews.first(where: {
-                        !used.contains($0.listener.slot)
-                    })
-                else { return }
-                used.insert(control.listener.slot)
-                let target = Target.control(control.point, name: control.name)
-                switch control.listener.gesture.kind {
-                case .tap(let count): try tap(target, count: count, at: nil)
-                case .longPress(let duration, _): try press(target, for: duration.clamped(to: 0...10) + 0.1, at: nil)
-                case .drag(_, let axes):
-                    // Along a given axis the finger goes forwards through the content; otherwise towards the middle.
-                    let middle = graph.window.bounds.center
-                    var distance = Point(
-                        x: control.point.x > middle.x + 1 ? -150 : 150, y: control.point.y > middle.y + 30 ? -120 : 120)
-                    if let axes { distance = axes.contains(.vertical) ? Point(x: 0, y: -200) : Point(x: -150, y: 0) }
-                    let hold = control.listener.gesture.holdDuration
-                    try drag(target, by: distance, duration: 0.4, hold: hold > 0 ? hold + 0.1 : 0, at: nil)
-                }
-            }
-        }
-    }
-
     private func aim(_ kind: Journal.Input.Kind, at target: Target, location: SourceLocation?) throws -> Point {
         try beginStep()
         let targets = try Targets(graph)
@@ -102,9 +78,9 @@ extension Director {
         return point
     }
 
-    private func touch(at point: Point, whileDown: () throws -> Void) throws {
+    private func touch(at point: Point, fingers: Int = 1, whileDown: () throws -> Void) throws {
         try graph.withTransaction(Transaction()) {
-            try graph.touchDown(at: point)
+            try graph.touchDown(at: point, fingers: fingers)
             try whileDown()
             try graph.touchUp()
         }

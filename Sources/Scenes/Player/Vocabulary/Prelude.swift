@@ -2,7 +2,8 @@ import SceneDiagnostics
 
 extension SourceFile {
     static let swiftUIPrelude = SourceFile(
-        path: "<SwiftUI>", text: [Prelude.swiftUI, Prelude.attributedString, Prelude.uiKit].joined(separator: "\n"))
+        path: "<SwiftUI>",
+        text: [Prelude.swiftUI, Prelude.attributedString, Prelude.textLayout, Prelude.uiKit].joined(separator: "\n"))
 }
 
 /// The API that is simplest to write in Swift itself: enums that scenes switch over, plain classes, and arithmetic.

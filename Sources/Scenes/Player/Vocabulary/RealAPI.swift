@@ -104,7 +104,7 @@ enum RealAPI {
     /// Members of styles, shapes, gestures and options.
     static let members = names(
         """
-        accessoryBar clipToLayer colorMatrix customAttribute tabBarOnly adaptive addCurves blendMode bottomOrnament button buttonBorder card checkbox colorset columns compact
+        accessoryBar clipToLayer colorMatrix tabBarOnly adaptive addCurves blendMode bottomOrnament button buttonBorder card checkbox colorset columns compact
         concentric doubleColumn elliptical ellipticalGradient flashing glass glassProminent graphical image in
         indexDisplayMode inner drop intersection keyboard layerEffect leading lineIntersection lineSubtraction link
         lowercaseSmallCaps magic map navigationLink palette radioGroup resolve sequenced shader shadow sidebar

@@ -21,7 +21,7 @@ extension Vocabulary {
                 v.declareShapes, v.declarePaths, v.declareEffects, { v.declareImages(session) }, v.declareCanvas,
                 v.declareShadowStyles,
             ],
-            "Text": [v.declareFonts, v.declareText, v.declareDateText],
+            "Text": [v.declareFonts, v.declareText, v.declareDateText, { v.declareTextRenderers(session) }],
             "Motion": [
                 v.declareAnimations, { v.declareTransactions(session) }, v.declareTransitions, v.declareAnimators,
                 v.declareTimeline,

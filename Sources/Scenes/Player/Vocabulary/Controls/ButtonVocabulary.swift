@@ -62,7 +62,7 @@ extension Vocabulary {
                 "bordered": .bordered(isProminent: false),
                 "borderedProminent": .bordered(isProminent: true),
             ]
-            let style =
+            var style =
                 value.hosted(as: Keyword.self).map { builtIn[$0.name] ?? .borderless }
                 ?? ButtonStyle {
                     .styled(
@@ -71,6 +71,7 @@ extension Vocabulary {
                             "ButtonStyleConfiguration", ["label": $0.label, "isPressed": $0.isPressed, "role": $0.role]),
                         in: call.interpreter)
                 }
+            style.isScripted = value.hosted(as: Keyword.self) == nil
             return { $0.values[ButtonStyle.self] = style }
         }
         for name in ["glass", "glassProminent"] {

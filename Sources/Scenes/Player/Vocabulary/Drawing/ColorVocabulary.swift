@@ -142,6 +142,14 @@ extension Vocabulary {
                     Color(red: $0.red, green: $0.green, blue: $0.blue, alpha: alpha)
                 })
         }
+        property("Color.description: String") { call in
+            let color: DynamicColor = try call.receiver()
+            let bytes = [color.light.red, color.light.green, color.light.blue, color.light.alpha].map {
+                Int($0.clamped(to: 0...1) * 255 + 0.5)
+            }
+            return DynamicColor.named.filter { $0.value == color }.keys.min() ?? "#"
+                + bytes.map { String(format: "%02X", $0) }.joined()
+        }
         method("Color.opacity(_ opacity: Double) -> Color") {
             try $0.receiver(as: DynamicColor.self).opacity($0["opacity"])
         }

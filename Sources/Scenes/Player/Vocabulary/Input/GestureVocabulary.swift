@@ -17,7 +17,6 @@ private struct GestureValue: HostType {
 
     static let typeName = "AnyGesture"
 
-    /// Empty for a gesture that takes two fingers, which a script never makes.
     var parts: [Part]
 }
 
@@ -59,6 +58,7 @@ extension GestureValue.Part {
             }
         }
         (result.priority, result.space, result.holdDuration) = (gesture.priority, gesture.space, gesture.holdDuration)
+        result.takesTwoFingers = gesture.takesTwoFingers
         return result
     }
 
@@ -162,11 +162,23 @@ extension Vocabulary {
                 return Record("DragGesture.Value", fields).asValue
             }
         }
-        for name in ["MagnifyGesture", "MagnificationGesture"] {
-            gesture("\(name)(minimumScaleDelta: CGFloat = 0.01)") { _ in GestureValue(parts: []) }
+        Record.declare("MagnifyGesture.Value", "magnification: CGFloat", "startAnchor: UnitPoint", in: self)
+        Record.declare("RotateGesture.Value", "rotation: Angle", "startAnchor: UnitPoint", in: self)
+        func twoFingered(_ signature: String, _ value: @escaping (Touch) -> any ValueConvertible) {
+            gesture(signature) { _ in
+                var made = GestureValue(.drag(minimumDistance: 1)) { value($0).asValue }
+                made.parts[0].gesture.takesTwoFingers = true
+                return made
+            }
         }
-        for name in ["RotateGesture", "RotationGesture"] {
-            gesture("\(name)(minimumAngleDelta: Angle = .zero)") { _ in GestureValue(parts: []) }
+        func angle(_ touch: Touch) -> Angle { Angle(radians: touch.degrees * .pi / 180) }
+        twoFingered("MagnificationGesture(minimumScaleDelta: CGFloat = 0.01)") { $0.scale }
+        twoFingered("MagnifyGesture(minimumScaleDelta: CGFloat = 0.01)") {
+            Record("MagnifyGesture.Value", ["magnification": $0.scale, "startAnchor": UnitPoint.center])
+        }
+        twoFingered("RotationGesture(minimumAngleDelta: Angle = .zero)", angle)
+        twoFingered("RotateGesture(minimumAngleDelta: Angle = .zero)") {
+            Record("RotateGesture.Value", ["rotation": angle($0), "startAnchor": UnitPoint.center])
         }
         gesture("SimultaneousGesture(_ first: Gesture, _ second: Gesture)") {
             try Self.joining($0[0], $0[1], priority: .simultaneous)
@@ -208,7 +220,7 @@ extension Vocabulary {
         -> GestureValue
     {
         var later = second.parts
-        for index in later.indices where !first.parts.isEmpty { later[index].gesture.priority = priority }
+        for index in later.indices { later[index].gesture.priority = priority }
         return GestureValue(parts: first.parts + later)
     }
 

@@ -23,6 +23,11 @@ extension Vocabulary {
                     hold: $1.seconds("hold"),
                     at: $1.location)
             }
+            step("pinch(\(target), scale: Double = 1, degrees: Double = 0, duration: Double = 0.3)") {
+                try $0.pinch(
+                    $1.target(), scale: $1["scale"], degrees: $1["degrees"], duration: $1.seconds("duration"),
+                    at: $1.location)
+            }
             if !target.hasPrefix("x") {
                 step("scrollTo(\(target))") { try $0.scroll(to: $1.target(), at: $1.location) }
             }

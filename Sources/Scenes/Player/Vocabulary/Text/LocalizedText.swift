@@ -43,7 +43,7 @@ struct LocalizedText {
         var runs: [Text.Run] = []
         for run in self.runs(in: pieces.indices, depth: 0) {
             if let last = runs.last, last.symbol == nil, run.symbol == nil, last.attributes == run.attributes,
-                last.style == run.style
+                last.style == run.style, last.marks == run.marks
             {
                 runs[runs.count - 1].string += run.string
             } else {

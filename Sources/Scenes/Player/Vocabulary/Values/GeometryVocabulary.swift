@@ -65,6 +65,9 @@ extension Vocabulary {
         method("CGPoint.applying(_ transform: CGAffineTransform) -> CGPoint") {
             try $0["transform", as: Transform.self].apply(to: $0.receiver())
         }
+        for name in ["CGPoint", "CGSize", "CGRect"] {
+            property("\(name).debugDescription: String") { try $0.interpreter.describe($0.receiverValue) }
+        }
         values(["zero": Size.zero])
         initializer("CGSize(width: CGFloat = 0, height: CGFloat = 0)") { Size(try $0.point("width", "height")) }
         property("CGSize.width: CGFloat", \Size.width)
