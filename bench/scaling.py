@@ -1,5 +1,6 @@
 """Cases that show how time and memory grow: with files, views, pixels and photos."""
 
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -69,9 +70,12 @@ class Usage(NamedTuple):
 
 
 def measure(command: list[str], runs: int = 3) -> Usage:
-    """The best of some runs."""
+    """The best of some runs, each into an empty folder."""
     launch = [sys.executable, "-c", LAUNCHER, *command]
-    lines = [subprocess.run(launch, check=True, capture_output=True).stdout.split() for _ in range(runs)]
+    lines = []
+    for _ in range(runs):
+        shutil.rmtree(command[command.index("-o") + 1], ignore_errors=True)
+        lines.append(subprocess.run(launch, check=True, capture_output=True).stdout.split())
     return Usage(*(round(min(map(float, column))) for column in zip(*lines, strict=True)))
 
 

@@ -4,6 +4,7 @@ Usage: table.py BUILD_FOLDER, where that folder holds release builds of render-c
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -72,14 +73,17 @@ def print_scenes(cli: str, work: Path, raster: dict[str, float]) -> None:
     scenes = cairo_peer.Scenes()
     cairo_ms = [min(peer.run(None, getattr(scenes, name), 60, None) for _ in range(3)) for name in SCENES]
 
-    def runs(*flags: str) -> list[scaling.Usage]:
-        base = [cli, "render", str(SCENES_FILE), "--sources", str(work / "photos"), "-o", str(work / "frames")]
-        return [scaling.measure([*base, "--scene", name, *flags], runs=1 if "--slow" in flags else 3) for name in SCENES]
+    def runs(*flags: str, cores: int = 2) -> list[scaling.Usage]:
+        allowed = ",".join(map(str, sorted(os.sched_getaffinity(0))[:cores]))
+        flags += ("--jobs", str(cores))
+        base = ["taskset", "-c", allowed, cli, "render", str(SCENES_FILE), "--sources", str(work / "photos")]
+        base += ["-o", str(work / "frames")]
+        return [scaling.measure([*base, "--scene", name, *flags], runs=1 if "--slow" in flags else 5) for name in SCENES]
 
     def row(title: str, cells: Iterable[object]) -> None:
         print_row(title, *cells)
 
-    one, two, long = runs("--jobs", "1"), runs("--jobs", "2"), runs("--jobs", "2", "--slow", "10")
+    one, two, long = runs(cores=1), runs(), runs("--slow", "10")
     print_head("", *SCENES)
     row("Whole process, CPU ms a frame", (r["cpu_ms"] for r in results))
     row("Skia and its PNG encoder, CPU ms a frame", (r["skia_cpu_ms"] for r in results))
@@ -90,7 +94,7 @@ def print_scenes(cli: str, work: Path, raster: dict[str, float]) -> None:
     row("File size against libpng's defaults", (f"{r['size_ratio']}×" for r in results))
     row("Mean difference from Skia's picture, in levels", (r["mean_difference"] for r in results))
     row("Frames a second on two cores", (r["frames_per_second"] for r in results))
-    row("Two jobs against one", (f"{a.wall_ms / b.wall_ms:.2f}×" for a, b in zip(one, two, strict=True)))
+    row("Two cores against one", (f"{a.wall_ms / b.wall_ms:.2f}×" for a, b in zip(one, two, strict=True)))
     row("Peak MB", (usage.peak_mb for usage in two))
     row("Peak MB with ten times the frames", (usage.peak_mb for usage in long))
     row("CPU time with ten times the frames", (f"{a.cpu_ms / b.cpu_ms:.1f}×" for a, b in zip(long, two, strict=True)))

@@ -2,7 +2,6 @@ import Foundation
 import Raster
 import SceneDiagnostics
 import Scenes
-import Synchronization
 import Testing
 
 let repository = URL(fileURLWithPath: #filePath + "/../../../..").standardized.path
@@ -10,7 +9,7 @@ let repository = URL(fileURLWithPath: #filePath + "/../../../..").standardized.p
 /// A scene that has been played to its end, with every frame and its views.
 struct Played {
     private final class Lines: Sendable {
-        let all = Mutex<[String]>([])
+        let all = Locked<[String]>([])
     }
 
     var frames: [Frame] = []

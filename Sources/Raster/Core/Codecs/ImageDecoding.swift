@@ -1,5 +1,4 @@
 import Dispatch
-import Synchronization
 
 /// An image file that is decoded in the background, while its size is already in use.
 package final class ImageDecoding: Sendable {
@@ -8,7 +7,7 @@ package final class ImageDecoding: Sendable {
     private let bytes: [UInt8]
     private let path: String
     private let work = DispatchGroup()
-    private let outcome = Mutex<Result<[String], ImageError.Cause>>(.success([]))
+    private let outcome = Locked<Result<[String], ImageError.Cause>>(.success([]))
 
     /// Reads the file and its header. Nothing is allocated for pixels yet.
     package init(path: String) throws(ImageError) {

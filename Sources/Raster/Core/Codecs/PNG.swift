@@ -1,6 +1,5 @@
 import Foundation
 import RasterKernels
-import Synchronization
 
 /// How hard to squeeze a PNG. Both are lossless.
 public enum PNGCompression: Sendable, Hashable {
@@ -31,7 +30,7 @@ extension PixelBuffer {
             PixelRect(width: width, height: height), Renderer(jobs: ProcessInfo.processInfo.activeProcessorCount)
         )
         let count = bounds.bandCount(height: Renderer.bandHeight)
-        let results = Mutex([Result<CompressedBand, ImageError.Cause>](repeating: .failure(.empty), count: count))
+        let results = Locked([Result<CompressedBand, ImageError.Cause>](repeating: .failure(.empty), count: count))
         renderer.forEach(count, pixels: bounds.area, state: { BandCompressor(width: width, kernels: $0.kernels) }) {
             index, compressor in
             let band = bounds.band(index, height: Renderer.bandHeight)

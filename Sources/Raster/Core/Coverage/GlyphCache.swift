@@ -1,5 +1,3 @@
-import Synchronization
-
 /// Rasterized glyphs, shared by all threads, and the runs that are assembled from them.
 final class GlyphCache: Sendable {
     /// Glyphs are placed to this fraction of a pixel in both directions and are never hinted, so they move smoothly.
@@ -16,7 +14,7 @@ final class GlyphCache: Sendable {
         var levels: [UInt8]
     }
 
-    private let stamps = Mutex(RecentValues<Key, Stamp>(capacity: 8 << 20))
+    private let stamps = Locked(RecentValues<Key, Stamp>(capacity: 8 << 20))
 
     /// The coverage of a run's outline glyphs. `transform` takes the run's points to pixels.
     func coverage(of run: GlyphRun, transform: Transform, in bounds: PixelRect) -> Coverage {

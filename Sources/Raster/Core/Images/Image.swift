@@ -15,7 +15,7 @@ public final class Image: Sendable, Hashable {
     package let residentBytes: Int
 
     /// The picture with its width halved x times and its height y times. Levels are made on first use.
-    private let levels = Mutex<[SIMD2<Int>: PixelBuffer]>([:])
+    private let levels = Locked<[SIMD2<Int>: PixelBuffer]>([:])
     private let hasNoAlpha = Atomic(false)
     /// Kept only if the full size is not.
     private let file: [UInt8]?

@@ -1,5 +1,3 @@
-import Synchronization
-
 /// A complete description of something costly. Equal recipes make identical products, so caching changes no pixel.
 protocol Recipe: Hashable, Sendable {
     associatedtype Product: Sendable
@@ -13,7 +11,7 @@ protocol Recipe: Hashable, Sendable {
 final class Resource<Kind: Recipe>: Sendable, Hashable {
     let recipe: Kind
     let cost: Int
-    private let made = Mutex<Kind.Product?>(nil)
+    private let made = Locked<Kind.Product?>(nil)
 
     init(_ recipe: Kind) {
         self.recipe = recipe

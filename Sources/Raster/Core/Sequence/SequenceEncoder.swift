@@ -1,5 +1,3 @@
-import Synchronization
-
 /// One frame as a file.
 package struct EncodedFrame: Sendable {
     /// A PNG file, in parts that it shares with other frames.
@@ -102,7 +100,7 @@ package final class SequenceEncoder {
         let stale = bands.indices.filter { !Self.satisfies(bands[$0], need) }
         guard !stale.isEmpty else { return }
         let (commands, canvas) = (commands, canvas)
-        let updated = Mutex(bands)
+        let updated = Locked(bands)
         // Only erasing can make a hole in an opaque background.
         let isOpaque =
             commands.first?.hidesWhatItCovers == true && commands.allSatisfy { $0.isNormal || $0.hidesWhatItCovers }

@@ -1,5 +1,3 @@
-import Synchronization
-
 /// Finds fonts, lays out text and remembers what it has shaped. Safe to share between threads.
 package final class FontLibrary: Sendable {
     /// A font file that text was set in.
@@ -10,10 +8,10 @@ package final class FontLibrary: Sendable {
         package let hash: String
     }
 
-    private let shaper: Mutex<Shaper>
+    private let shaper: Locked<Shaper>
 
     package init(iconFolder: String = SymbolLibrary.defaultIconFolder) {
-        shaper = Mutex(Shaper(iconFolder: iconFolder))
+        shaper = Locked(Shaper(iconFolder: iconFolder))
     }
 
     /// Makes the fonts in a file available by name. Returns false if it holds none.

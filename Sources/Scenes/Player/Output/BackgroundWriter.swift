@@ -1,11 +1,11 @@
 import Dispatch
+import Raster
 import SceneDiagnostics
-import Synchronization
 
 /// Writes one file while the next is being made. A failure is thrown by the call after it.
 final class BackgroundWriter: Sendable {
     private let queue = DispatchQueue(label: "render-cli.writer")
-    private let failure = Mutex<Diagnostic?>(nil)
+    private let failure = Locked<Diagnostic?>(nil)
 
     func create(_ path: String, _ parts: [[UInt8]]) throws {
         try finish()
