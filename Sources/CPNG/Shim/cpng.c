@@ -57,6 +57,10 @@ bool cpng_decode(const uint8_t *file, size_t count, uint32_t width, uint32_t hei
     }
     if (!info) png_error(png, "out of memory");
     png_set_read_fn(png, &source, readBytes);
+#ifdef PNG_IGNORE_ADLER32
+    // Each chunk's CRC covers the same bytes.
+    png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
+#endif
     png_read_info(png, info);
 
     png_charp name;

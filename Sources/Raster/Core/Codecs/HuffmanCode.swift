@@ -89,24 +89,21 @@ struct HuffmanCode {
         let (count, nodeCount) = (counts.count, 2 * counts.count - 1)
         let memory = Scratch<Int>(repeating: 0, count: count + 2 * nodeCount)
         let (leaves, weights, parents) = (memory.start, memory.start + count, memory.start + count + nodeCount)
-        // A leaf is its weight above 9 bits of symbol. Most are rare, and need no sorting.
-        var (rare, common) = (0, count)
-        for (symbol, weight) in counts.enumerated() {
-            if weight <= floor {
-                leaves[rare] = floor &<< 9 | symbol
-                rare &+= 1
-            } else {
-                common &-= 1
-                let key = weight &<< 9 | symbol
-                var place = common
-                while place &+ 1 < count, leaves[place &+ 1] < key {
-                    leaves[place] = leaves[place &+ 1]
-                    place &+= 1
-                }
-                leaves[place] = key
-            }
+        // Weights are rounded to three bits of mantissa, so that a counting sort can order them.
+        func rank(_ symbol: Int) -> Int {
+            let weight = max(counts[symbol], floor)
+            let shift = max(0, Int.bitWidth &- 4 &- weight.leadingZeroBitCount)
+            return min(8 &* shift &+ weight &>> shift, 255)
         }
-        for index in 0..<count { weights[index] = leaves[index] &>> 9 }
+        let starts = Scratch<Int>(repeating: 0, count: 257)
+        for symbol in 0..<count { starts.start[rank(symbol) &+ 1] &+= 1 }
+        for rank in 1..<256 { starts.start[rank] &+= starts.start[rank &- 1] }
+        for symbol in 0..<count {
+            let rank = rank(symbol)
+            let place = starts.start[rank]
+            starts.start[rank] = place &+ 1
+            (leaves[place], weights[place]) = (symbol, rank < 16 ? rank : (8 | rank & 7) &<< (rank &>> 3 &- 1))
+        }
         var (leaf, merged) = (0, count)
         for node in count..<nodeCount {
             var sum = 0
@@ -122,7 +119,7 @@ struct HuffmanCode {
         // Each parent follows its children, so going backwards turns parents into depths in place.
         for node in (0..<nodeCount - 1).reversed() { parents[node] = parents[parents[node]] &+ 1 }
         return [UInt8](count: count) { depths in
-            for index in 0..<count { depths.start[leaves[index] & 511] = UInt8(clamping: parents[index]) }
+            for index in 0..<count { depths.start[leaves[index]] = UInt8(clamping: parents[index]) }
         }
     }
 

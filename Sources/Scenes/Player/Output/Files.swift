@@ -92,11 +92,29 @@ package enum Files {
     static func create(_ path: String, parts: [[UInt8]]) throws {
         let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, 0o666)
         guard descriptor >= 0 else { throw failure("write", path) }
-        let isWritten = parts.allSatisfy { write($0, to: descriptor) }
+        #if os(Linux)
+            // Reserving the blocks first takes a third of the CPU time. Whatever makes it fail fails the write too.
+            _ = posix_fallocate(descriptor, 0, parts.reduce(0) { $0 + $1.count })
+        #endif
+        var pieces: [iovec] = []
+        var written = max(0, gather(parts[...], after: &pieces, to: descriptor))
+        let isWritten = parts.allSatisfy { part in
+            defer { written -= min(written, part.count) }
+            return written >= part.count || write(Array(part[written...]), to: descriptor)
+        }
         let problem = isWritten ? nil : failure("write", path)
         if let problem = close(descriptor) == 0 ? problem : problem ?? failure("write", path) {
             unlink(path)
             throw problem
+        }
+    }
+
+    /// Writes the parts with one call, and returns how many bytes that took. It recurses to keep their addresses valid.
+    private static func gather(_ parts: ArraySlice<[UInt8]>, after pieces: inout [iovec], to descriptor: Int32) -> Int {
+        guard let part = parts.first else { return writev(descriptor, pieces, Int32(clamping: pieces.count)) }
+        return part.withUnsafeBytes { bytes in
+            pieces.append(iovec(iov_base: UnsafeMutableRawPointer(mutating: bytes.baseAddress), iov_len: bytes.count))
+            return gather(parts.dropFirst(), after: &pieces, to: descriptor)
         }
     }
 
