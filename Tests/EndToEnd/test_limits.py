@@ -87,9 +87,9 @@ def test_an_image_is_refused_by_its_header(work, size):
 
 def test_images_share_one_budget(work):
     Image.new("RGB", (2000, 2000)).save(work / "first.jpg")
-    (work / "second.png").write_bytes(claiming(10000, 9900))
-    assert render(work, '#Preview { Image("second") }').returncode == 0
-    run = render(work, '#Preview { Image("first"); Image("second") }')
+    Image.new("1", (10000, 9900)).save(work / "second.png")
+    assert render(work, '#Preview { Image("second").resizable() }').returncode == 0
+    run = render(work, '#Preview { Image("first"); Image("second").resizable() }')
     assert run.returncode == 65 and "MB for images, layers and frames [limit]" in run.stderr
 
 

@@ -48,6 +48,11 @@ struct StyleTests {
         #expect(Compositor().render(played.frames[0].picture) == Compositor().render(plain.frames[0].picture))
     }
 
+    @Test func aFaultInsideThePreludeIsPlacedInTheScene() throws {
+        let error = try failure { try Played(#"Text(AttributedString("a")[3..<9])"#) }
+        #expect(error.id == .runtime && error.location?.file.path == "/nowhere/test.swift")
+    }
+
     @Test func timerTextsCount() throws {
         let played = try Played(
             "VStack { Text(Date() - 59, style: .timer); Text(timerInterval: Date()...Date() + 2) }", script: "wait(3)")
@@ -96,7 +101,8 @@ struct StyleTests {
     @Test(arguments: [
         #"Slider(value: .constant(0.5), minimumValueLabel: Text("A"), maximumValueLabel: Text("")) { Text("x") }"#,
         #"Stepper(onIncrement: {}, onDecrement: {}) { Text("A") }"#, #"TextField(text: .constant("")) { Text("A") }"#,
-        #"Color.red.searchable(text: .constant(""), prompt: "A")"#, #"List { Text("").badge("A") }"#,
+        #"Text(LocalizedStringKey("A"))"#, #"Color.red.searchable(text: .constant(""), prompt: "A")"#,
+        #"List { Text("").badge("A") }"#,
         #"Color.red.popover(isPresented: .constant(true)) { Text("A") }"#,
         #"DatePicker("A", selection: .constant(.now))"#,
         #"Color.red.actionSheet(isPresented: .constant(true)) { ActionSheet(title: Text("A")) }"#,

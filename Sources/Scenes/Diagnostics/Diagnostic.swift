@@ -69,10 +69,10 @@ package struct Diagnostic: Error, Hashable, Sendable {
         Diagnostic(id, .warning, message, at: location, fix: fix)
     }
 
-    /// This diagnostic, placed at `fallback` unless it already has a place.
+    /// This diagnostic, placed at `fallback` unless it already has a place in the program.
     package func located(at fallback: SourceLocation?) -> Diagnostic {
         var copy = self
-        copy.location = location ?? fallback
+        copy.location = location?.isInProgram == true ? location : fallback ?? location
         return copy
     }
 }

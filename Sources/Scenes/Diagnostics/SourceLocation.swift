@@ -39,3 +39,8 @@ package struct SourceLocation: Hashable, Sendable, CustomStringConvertible {
         hasher.combine(column)
     }
 }
+
+extension SourceLocation {
+    /// False inside a prelude, whose name is in angle brackets, and in the vocabulary's signatures: they mean nothing to a user.
+    package var isInProgram: Bool { !(file.path.hasPrefix("<") && file.path.hasSuffix(">")) }
+}

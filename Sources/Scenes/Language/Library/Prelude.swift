@@ -105,11 +105,6 @@ enum Prelude {
         """
 }
 
-extension SourceLocation {
-    /// False inside the prelude and the vocabulary's signatures, which mean nothing to a user.
-    var isInProgram: Bool { file.path != Prelude.path }
-}
-
 extension Interpreter {
     func loadPrelude() {
         let file = SourceFile(path: Prelude.path, text: Prelude.source)

@@ -30,7 +30,7 @@ extension Interpreter {
             default: return try evaluateRarer(expression, expected: expected, in: scope)
             }
         } catch let diagnostic as Diagnostic {
-            throw diagnostic.located(at: expression.location.isInProgram ? expression.location : nil)
+            throw diagnostic.located(at: expression.location)
         }
     }
 

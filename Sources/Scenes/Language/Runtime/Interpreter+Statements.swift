@@ -115,7 +115,7 @@ extension Interpreter {
             }
             return .next
         } catch let diagnostic as Diagnostic {
-            throw diagnostic.located(at: statement.location.isInProgram ? statement.location : nil)
+            throw diagnostic.located(at: statement.location)
         }
     }
 

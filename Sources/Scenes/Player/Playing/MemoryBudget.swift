@@ -56,7 +56,7 @@ final class MemoryBudget {
         case .bytes(let layers) where layers > allowance:
             throw refusal(
                 "the layers of two frames take \((2 * layers) >> 20) MB, which is \(Self.excess)",
-                fix: "Use fewer large blurs, shadows and 3D rotations, or a lower --scale.")
+                fix: "Use fewer large pictures, blurs, shadows and 3D rotations, or a lower --scale.")
         case .bytes(let layers):
             if isKept { keptFrames += bytes }
             return Grant(bytes: bytes, room: min(Self.usefulQueue, 2 * (allowance - layers)))

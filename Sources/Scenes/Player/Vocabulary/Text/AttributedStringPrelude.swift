@@ -51,16 +51,15 @@ extension Prelude {
             }
             \(attributeAccessors)
         }
-        extension Text {
-            init(_ string: AttributedString) {
-                self = Text(verbatim: "")
-                var run = ""
-                for (index, look) in string.looks.enumerated() {
-                    run.append(string.characters[index])
-                    guard index + 1 == string.endIndex || string.looks[index + 1] != look else { continue }
-                    self = self + look.text(run)
-                    run = ""
+        extension AttributedString {
+            var text: Text {
+                var (text, run) = (Text(verbatim: ""), "")
+                for (index, look) in looks.enumerated() {
+                    run.append(characters[index])
+                    guard index + 1 == endIndex || looks[index + 1] != look else { continue }
+                    (text, run) = (text + look.text(run), "")
                 }
+                return text
             }
         }
         """

@@ -35,7 +35,9 @@ struct TextValue: HostType, ViewLike {
 
 extension TextValue {
     init(value: Value, in interpreter: Interpreter) throws {
-        self = try value.hosted() ?? TextValue(text: Text(String(value: value, in: interpreter)))
+        let given =
+            interpreter.typeName(of: value) == "AttributedString" ? try interpreter.get("text", of: value) : value
+        self = try given.hosted() ?? TextValue(text: Text(String(value: given, in: interpreter)))
     }
 }
 
