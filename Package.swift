@@ -3,6 +3,8 @@ import PackageDescription
 
 /// Unoptimised SIMD code is a thousand times slower, so pixel code is optimised in debug builds too.
 let optimised: [SwiftSetting] = [.unsafeFlags(["-O", "-assert-config", "Debug"], .when(configuration: .debug))]
+/// The standard library's debug checks on SIMD lanes would keep the kernels' loops from being vectorised.
+let kernels: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))]
 let avx2: [SwiftSetting] = [.unsafeFlags(["-Xcc", "-Xarch_x86_64", "-Xcc", "-march=x86-64-v3"])]
 
 func system(_ name: String, path: String, pkgConfig: String, debian: String) -> Target {
@@ -17,10 +19,10 @@ let rasterTargets: [Target] = [
     .target(
         name: "CPNG", dependencies: ["CLibPNG"], path: "Sources/CPNG/Shim",
         cSettings: [.unsafeFlags(["-O2"], .when(configuration: .debug))]),
-    .target(name: "RasterKernels", path: "Sources/Raster/Kernels", swiftSettings: optimised),
+    .target(name: "RasterKernels", path: "Sources/Raster/Kernels", swiftSettings: kernels),
     .target(
         name: "RasterKernelsAVX2", dependencies: ["RasterKernels"], path: "Sources/Raster/KernelsAVX2",
-        swiftSettings: optimised + avx2),
+        swiftSettings: kernels + avx2),
     .target(
         name: "Raster",
         dependencies: ["CPNG", "CHarfBuzz", "CFontconfig", "CTurboJPEG", "RasterKernels", "RasterKernelsAVX2"],
