@@ -84,6 +84,12 @@ import Testing
         #expect(hash("Nobody inspects the spammish repetition") == "fbcea83c8a378bf1")
     }
 
+    /// The value comes from following docs/raster.md with xxHash's Python binding. Rows repeat in threes.
+    @Test func thePixelHashIsTheDocumentedOne() {
+        let pixels = (0..<UInt32(40)).flatMap { y in (0..<UInt32(11)).map { x in 0xFF00_0000 | (y / 3) << 8 | x } }
+        #expect(PixelBuffer(width: 11, height: 40, pixels: pixels).pixelHash == "ad023ee5f1ecc1c8")
+    }
+
     @Test func theCacheForgetsOnlyWhatHasGoneUnused() {
         var values = RecentValues<Int, Int>(capacity: 10)
         values[-1] = -1

@@ -89,8 +89,13 @@ extension Kernel {
                 continue
             }
             var end = x &+ 2
-            while end &+ 8 <= count, isZero(load(residuals + end)) { end &+= 8 }
-            while end < count, residuals[end] == 0 { end &+= 1 }
+            while end &+ 16 <= count {
+                let (first, second): (Octet, Octet) = (load(residuals + end), load(residuals + end + 8))
+                guard isZero(first | second) else { break }
+                end &+= 16
+            }
+            while end &+ 2 <= count, load(residuals + end) as UInt64 == 0 { end &+= 2 }
+            if end < count, residuals[end] == 0 { end &+= 1 }
             zero()
             var remaining = (end &- x) &* channels &- 1
             while remaining > 0 {
@@ -123,10 +128,17 @@ extension Kernel {
             (pending, used) = (pending &>> (used & 56), used & 7)
         }
         tokenize(residuals, count: count, channels: channels) { pixel in
-            put(Int(pixel[0]))
-            put(Int(pixel[1]))
-            put(Int(pixel[2]))
-            if channels == 4 { put(Int(pixel[3])) }
+            // A pixel's codes are joined first, so that this work need not wait for the pixel before.
+            var (bits, length) = (codes[Int(pixel[0])], codes[Int(pixel[0]) &+ 515])
+            @inline(__always) func join(_ byte: UInt8) {
+                bits |= codes[Int(byte)] &<< length
+                length &+= codes[Int(byte) &+ 515]
+            }
+            join(pixel[1])
+            join(pixel[2])
+            if channels == 4 { join(pixel[3]) }
+            pending |= bits &<< used
+            used &+= length
             flush()
         } zero: {
             put(0)

@@ -1,4 +1,3 @@
-import Foundation
 import RasterKernels
 
 /// Some rows of a PNG as a finished IDAT chunk that depends on no other rows.
@@ -28,35 +27,32 @@ final class BandCompressor {
         output = Scratch(count: (7 * width + 2) * Renderer.bandHeight + 512)
     }
 
-    /// `pixels` holds up to a band's rows, with straight alpha.
-    func compress(_ pixels: SourcePixels, rows: Int, hasAlpha: Bool) throws(ImageError.Cause) -> CompressedBand {
+    /// The rows have straight alpha.
+    func compress(_ rows: BandRows, hasAlpha: Bool) throws(ImageError.Cause) -> CompressedBand {
         let channels = hasAlpha ? 4 : 3
         // The first row may not look at the band above. Paeth with zeros above it is the Sub filter.
         func filter(_ row: Int) -> Int { row == 0 ? Self.subFilter : Self.paethFilter }
         var checksum = Adler32()
         let sums = Scratch<UInt64>(count: 2)
-        var repeatedRows: UInt64 = 0
-        for row in 0..<rows {
-            let above = row == 0 ? SourcePixels(zeros.start) : pixels + (row - 1) * width
-            if memcmp(pixels + row * width, above, 4 * width) == 0 {
-                repeatedRows |= 1 << row
+        for row in 0..<rows.count {
+            if rows.repeatsAbove(row) {
                 sums.start.update(repeating: 0, count: 2)
             } else {
-                kernels.filterPaeth(
-                    self.residuals.start + row * width, width, pixels + row * width, above, channels, sums.start)
+                let above = row == 0 ? SourcePixels(zeros.start) : rows[row - 1]
+                kernels.filterPaeth(self.residuals.start + row * width, width, rows[row], above, channels, sums.start)
             }
             checksum.append(Adler32(count: 1, total: UInt64(filter(row)), weighted: UInt64(filter(row))))
             checksum.append(Adler32(count: UInt64(width * channels), total: sums.start[0], weighted: sums.start[1]))
         }
 
         func residuals(of row: Int) -> SourcePixels {
-            SourcePixels(repeatedRows >> row & 1 == 1 ? zeros.start : self.residuals.start + row * width)
+            SourcePixels(rows.repeatsAbove(row) ? zeros.start : self.residuals.start + row * width)
         }
-        let code = HuffmanCode(counts: sampledCounts(rows: rows, channels: channels, residuals: residuals))
+        let code = HuffmanCode(counts: sampledCounts(rows: rows.count, channels: channels, residuals: residuals))
         let table = code.table
         var bits = BitWriter(start: output.start)
         code.writeHeader(to: &bits)
-        for row in 0..<rows {
+        for row in 0..<rows.count {
             code.write(symbol: filter(row), to: &bits)
             bits.offset = kernels.writeCodes(
                 output.start, bits.offset, residuals(of: row), width, channels, table)

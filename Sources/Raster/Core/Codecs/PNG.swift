@@ -36,7 +36,9 @@ extension PixelBuffer {
             let band = bounds.band(index, height: Renderer.bandHeight)
             straight.withStart { pixels in
                 let result = Result { () throws(ImageError.Cause) in
-                    try compressor.compress(pixels + band.minY * width, rows: band.height, hasAlpha: hasAlpha)
+                    try compressor.compress(
+                        BandRows(start: pixels + band.minY * width, width: width, count: band.height),
+                        hasAlpha: hasAlpha)
                 }
                 results.withLock { $0[index] = result }
             }

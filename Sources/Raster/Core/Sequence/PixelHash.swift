@@ -1,14 +1,12 @@
 extension PixelBuffer {
-    /// The hash that a `SequenceEncoder` gives a frame with these pixels.
+    /// The hash that a `SequenceEncoder` gives a frame with these pixels, as 16 lowercase hexadecimal digits.
     ///
-    /// Each band of 32 rows (the last may be shorter) is hashed with XXH64, seed 0, over its premultiplied R, G, B, A
-    /// bytes. The result is the XXH64 of the width, the height and the bands' hashes, each as 8 little-endian bytes,
-    /// written as 16 lowercase hexadecimal digits.
+    /// It is the XXH64 of the width, the height and the hashes of the bands, each as 8 little-endian bytes.
     package var pixelHash: String {
-        let step = 4 * width * Renderer.bandHeight
-        let bands = pixels.withUnsafeBytes { bytes in
-            stride(from: 0, to: bytes.count, by: step).map {
-                ContentHash.of(UnsafeRawBufferPointer(rebasing: bytes[$0..<min($0 + step, bytes.count)]))
+        var bands: [UInt64] = []
+        pixels.withStart { pixels in
+            bands = stride(from: 0, to: height, by: Renderer.bandHeight).map { top in
+                BandRows(start: pixels + top * width, width: width, count: min(Renderer.bandHeight, height - top)).hash
             }
         }
         return Self.pixelHash(width: width, height: height, bands: bands)
@@ -16,5 +14,19 @@ extension PixelBuffer {
 
     static func pixelHash(width: Int, height: Int, bands: [UInt64]) -> String {
         ContentHash.text(([UInt64(width), UInt64(height)] + bands).withUnsafeBytes(ContentHash.of))
+    }
+}
+
+extension BandRows {
+    /// The XXH64 of the rows' hashes, each of which is the XXH64 of a row's premultiplied R, G, B, A bytes.
+    var hash: UInt64 {
+        var latest: UInt64 = 0
+        let hashes = (0..<count).map { row in
+            if !repeatsAbove(row) {
+                latest = ContentHash.of(UnsafeRawBufferPointer(start: self[row], count: 4 * width))
+            }
+            return latest
+        }
+        return hashes.withUnsafeBytes(ContentHash.of)
     }
 }

@@ -133,9 +133,9 @@ package final class SequenceEncoder {
         -> Band
     {
         let pixels = UnsafeMutableBufferPointer(start: surface.start, count: surface.area.area)
+        let rows = BandRows(start: surface.start, width: surface.area.width, count: surface.area.height)
         var band = Band(
-            hash: ContentHash.of(UnsafeRawBufferPointer(pixels)),
-            isOpaque: knownOpaque || pixels.reduce(UInt32.max, &) >> 24 == 255)
+            hash: rows.hash, isOpaque: knownOpaque || pixels.reduce(UInt32.max, &) >> 24 == 255)
         switch need {
         case .hash: break
         case .pixels: band.pixels = Array(pixels)
@@ -144,7 +144,7 @@ package final class SequenceEncoder {
                 for index in pixels.indices { pixels[index] = PixelBuffer.straight(pixels[index]) }
             }
             band.compressed = Result { () throws(ImageError.Cause) in
-                try compressor.compress(surface.start, rows: surface.area.height, hasAlpha: hasAlpha)
+                try compressor.compress(rows, hasAlpha: hasAlpha)
             }
         }
         return band

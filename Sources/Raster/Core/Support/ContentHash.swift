@@ -12,6 +12,7 @@ enum ContentHash {
         guard let base = bytes.baseAddress else { return avalanche(p5) }
         func word(_ offset: Int) -> UInt64 { base.loadUnaligned(fromByteOffset: offset, as: UInt64.self) }
         func round(_ state: UInt64, _ input: UInt64) -> UInt64 { rotate(state &+ input &* p2, 31) &* p1 }
+        func merge(_ hash: UInt64, _ lane: UInt64) -> UInt64 { (hash ^ round(0, lane)) &* p1 &+ p4 }
 
         var (hash, offset) = (p5, 0)
         if bytes.count >= 32 {
@@ -22,7 +23,7 @@ enum ContentHash {
                 offset &+= 32
             }
             hash = rotate(a, 1) &+ rotate(b, 7) &+ rotate(c, 12) &+ rotate(d, 18)
-            for lane in [a, b, c, d] { hash = (hash ^ round(0, lane)) &* p1 &+ p4 }
+            hash = merge(merge(merge(merge(hash, a), b), c), d)
         }
         hash &+= UInt64(bytes.count)
         while offset + 8 <= bytes.count {
