@@ -59,8 +59,8 @@ import Testing
             "1:7 unknown-name: cannot tell which type '.open' belongs to | Write the type's name before the dot."
         ),
         (
-            "JSONDecoder()",
-            "1:1 unsupported-api: 'JSONDecoder' is real API that scenes cannot use | Declare a stand-in for it in the scene file."
+            "JSONEncoder()",
+            "1:1 unsupported-api: 'JSONEncoder' is real API that scenes cannot use | Declare a stand-in for it in the scene file."
         ),
         ("let pattern = /a+/", "1:15 unsupported-api: a regular expression cannot be used in a scene"),
     ])

@@ -124,6 +124,13 @@ struct AnimatorTests {
                 && state("Title", 0.2) == state("Title", 0))
     }
 
+    @Test func aPeriodicSymbolEffectRestsBetweenPasses() throws {
+        let played = try Played.switching(
+            "Image(systemName: \"bell\").symbolEffect(.pulse, options: .repeat(.periodic(2, delay: 1)), value: on)")
+        #expect(try [0.6, 1.8, 2.8].map { try played.view("bell", at: $0).opacity.hundredths } == [0.3, 1, 0.3])
+        #expect(played.seconds == 3.4)
+    }
+
     @Test func aTimelineFollowsTheSceneClock() throws {
         let declarations = "let start = Date()"
         let played = try Played(

@@ -23,6 +23,22 @@ struct BorrowedAPITests {
             "(1.0, 2.0)"
         ),
         ("print(ProjectionTransform(CATransform3DTranslate(CATransform3DMakeScale(2, 2, 1), 3, 0, 0)).m31)", "6.0"),
+        (
+            "print(CGRect(x: 0, y: 0, width: 4, height: 2).divided(atDistance: 1, from: .maxXEdge).slice)",
+            "(3.0, 0.0, 1.0, 2.0)"
+        ),
+        ("print(CGRect(x: 0.5, y: 0.5, width: 1, height: -1).integral)", "(0.0, -1.0, 2.0, 2.0)"),
+        ("print(vDSP.sum(vDSP.multiply(2, vDSP.subtract([3, 4], [1, 1]))))", "10.0"),
+        ("print(Color(red: 0.25, green: 0, blue: 0).resolve(in: EnvironmentValues()).red)", "0.25"),
+        ("_ = [1, 2].publisher.dropFirst().sink { Logger().debug(\"\\($0, privacy: .public)\") }", "2"),
+        (
+            "var p = Path(); p.addArc(center: .zero, radius: 1, startAngle: .zero, endAngle: .degrees(360), clockwise: false, transform: .init(scaleX: 3, y: 1)); print(p.boundingRect.width.rounded())",
+            "6.0"
+        ),
+        (
+            "let p = Path(roundedRect: CGRect(x: 0, y: 0, width: 100, height: 100), cornerSize: CGSize(width: 10, height: 50), style: .circular); print(p.contains(CGPoint(x: 11, y: 1)), p.contains(CGPoint(x: 1, y: 20)))",
+            "true false"
+        ),
         ("let f = DateComponentsFormatter(); print(f.string(from: 90) ?? \"\")", "1:30"),
         ("let g = DispatchGroup(); g.enter(); g.notify(queue: .main) { print(\"done\") }; g.leave()", "done"),
         ("_ = Just(2).flatMap { Just($0 * 3) }.combineLatest(Just(1)).sink { a, b in print(a + b) }", "7"),

@@ -134,6 +134,17 @@ struct DataFlowTests {
         #expect(try ["6", "7", "8"].map { try played.view($0, at: 0).opacity.hundredths } == [1, 0.5, 0])
     }
 
+    @Test(arguments: [
+        ("topLeading: .interactive, bottomTrailing: .identity", 1),
+        ("topLeading: .identity, bottomTrailing: .interactive", 0.5),
+    ])
+    func eachEndOfAScrollViewHasItsOwnTransition(sides: String, opacity: Double) throws {
+        let row = "box(\"\\($0)\").scrollTransition(\(sides)) { $0.opacity($1.isIdentity ? 1 : 0) }"
+        let played = try Played.switching(
+            "ScrollView { VStack(spacing: 0) { ForEach(0..<9) { \(row) } }.padding(.top, 25) }", script: "")
+        #expect(try played.view("7", at: 0).opacity.hundredths == opacity)
+    }
+
     @Test(arguments: [("id: 9, anchor: .top", -450.0), ("y: 120", -120), ("edge: .bottom", -600)])
     func aScrollPositionScrolls(target: String, top: Double) throws {
         let view = """
@@ -153,5 +164,48 @@ struct DataFlowTests {
         let played = try Played(view, script: "wait(0.1); tap(\"Name\"); wait(0.1); typeText(\"Ada\\n\")")
         #expect(
             [0, 0.1, 0.2].map(played.texts).map(\.last) == ["idle", "editing", "idle"] && played.printed == ["Ada"])
+    }
+
+    @Test func anInitializerGivesStateItsFirstValue() throws {
+        let played = try Played(
+            "Counter(from: 2)", script: "tap(\"2 nil\")",
+            declaring: """
+                struct Counter: View {
+                    @State private var count: Int
+                    @State private var note: String?
+                    // As in SwiftUI, an optional is nil already, so assigning to it here is lost.
+                    init(from start: Int) { count = start; note = "lost" }
+                    var body: some View { Button("\\(count) \\(note ?? "nil")") { count += 1 } }
+                }
+                """)
+        #expect(played.texts() == ["3 nil"])
+    }
+
+    @Test func aPublisherCanFeedAPublishedPropertyOrATask() throws {
+        let played = try Played(
+            "Clock()", script: "wait(0.25)",
+            declaring: """
+                class Model: ObservableObject {
+                    @Published var ticks = 0
+                    init() { Timer.publish(every: 0.1, on: .main, in: .common).autoconnect().scan(0) { n, _ in n + 1 }.assign(to: &$ticks) }
+                }
+                struct Clock: View {
+                    @StateObject var model = Model()
+                    var body: some View { Text("\\(model.ticks)").task { for await n in model.$ticks.values { print(n) } } }
+                }
+                """)
+        #expect(played.texts() == ["2"] && played.printed == ["0", "1", "2"])
+    }
+
+    @Test func settingsCanBeReadBackFromTheEnvironment() throws {
+        let played = try Played(
+            "Reader().lineSpacing(3).imageScale(.large).environment(\\.layoutDirection, .leftToRight)",
+            declaring: """
+                struct Reader: View {
+                    @Environment(\\.self) var all
+                    var body: some View { Text(verbatim: "\\(all.lineSpacing) \\(all.imageScale == .large) \\(all.locale.identifier)") }
+                }
+                """)
+        #expect(played.texts() == ["3.0 true en_US"] && played.diagnosticIDs.isEmpty)
     }
 }

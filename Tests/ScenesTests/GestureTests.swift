@@ -100,6 +100,32 @@ struct GestureTests {
         #expect(try (played.box("row 6", at: 1)[1] - played.box("row 6", at: 9)[1]).rounded() == 100)
         #expect(try Played(view, script: "scrollTo(\"row 33\"); tap(\"row 33\")").printed == ["33"])
     }
+
+    @Test func aSceneCanDeclareAGestureAndMapIt() throws {
+        let played = try Played(
+            target + ".gesture(Pull().map { $0 * 2 }.onEnded { print($0) })",
+            script: "drag(id: \"box\", by: CGSize(width: 30, height: 0))",
+            declaring: "struct Pull: Gesture { var body: some Gesture { DragGesture().map(\\.translation.width) } }")
+        #expect(played.printed == ["60.0"])
+    }
+
+    @Test func aPinchAndATurnEndTogetherOnce() throws {
+        let both = "MagnificationGesture().simultaneously(with: RotationGesture())"
+        let played = try Played(
+            target + ".gesture(\(both).onEnded { print($0.first!, $0.second!.degrees.rounded()) })",
+            script: "pinch(id: \"box\", scale: 2, degrees: 45)")
+        #expect(played.printed == ["2.0 45.0"])
+    }
+
+    @Test func anExclusiveGestureSaysWhichOneEnded() throws {
+        let either = "LongPressGesture().exclusively(before: DragGesture())"
+        let handler =
+            "{ switch $0 { case .first: print(\"press\"); case .second(let drag): print(drag.translation.width) } }"
+        let played = try Played(
+            target + ".gesture(\(either).onEnded \(handler))",
+            script: "press(id: \"box\", for: 1); drag(id: \"box\", by: CGSize(width: 30, height: 0))")
+        #expect(played.printed == ["press", "30.0"])
+    }
 }
 
 struct ScriptTests {

@@ -55,6 +55,24 @@ final class ProjectTests {
         #expect(played.texts() == ["from the app"] && played.diagnosticIDs.isEmpty)
     }
 
+    @Test func theBundleHoldsTheSourcesDataFilesAndNothingElse() throws {
+        try write("App/Resources/names.json", #"["Ada", "Grace"]"#)
+        try write("secret.json", "[]")
+        let played = try play(
+            """
+            let url = Bundle.main.url(forResource: "names", withExtension: "json")!
+            let names = try! JSONDecoder().decode([String].self, from: Data(contentsOf: url))
+            let others = ["\(root)/secret.json", "/Scene.app/../secret.json", "\(root)/App/Resources/names.json"]
+            #Preview {
+                Text(names[1])
+                Text("\\(others.compactMap { try? String(contentsOfFile: $0) }.count)")
+                Text(Bundle.main.path(forResource: "../secret", ofType: "json") ?? "none")
+            }
+            """)
+        #expect(played.texts() == ["Grace", "0", "none"])
+        #expect(Set(played.diagnosticIDs) == ["unsupported-api", "missing-asset"])
+    }
+
     @Test func aDeclarationInTheSceneFileOverrides() throws {
         #expect(try play("func greeting() -> String { \"stub\" }\n#Preview { Card() }").texts() == ["stub"])
     }

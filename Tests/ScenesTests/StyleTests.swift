@@ -112,4 +112,69 @@ struct StyleTests {
         let played = try Played(view)
         #expect(played.texts().contains("A") && played.diagnosticIDs.isEmpty)
     }
+
+    @Test func aCombinedShapeAnimatesBothOperands() throws {
+        let played = try Played.switching(
+            "Rectangle().subtracting(Rectangle().offset(x: on ? 400 : 0)).fill(\(red)).frame(width: 400, height: 400)")
+        #expect([190, 210].map { played.pixel(x: $0, y: 200, at: 0.5) } == [[255, 0, 0], [255, 255, 255]])
+    }
+
+    @Test func anEllipticalGradientTakesTheShapesProportions() throws {
+        let stops = "stops: [.init(color: \(red), location: 0.5), .init(color: \(blue), location: 0.5)]"
+        let played = try Played("Rectangle().fill(EllipticalGradient(\(stops))).frame(height: 100)")
+        let colors = [(290, 200), (310, 200), (200, 220), (200, 230)].map { played.pixel(x: $0, y: $1) }
+        #expect(colors == [[255, 0, 0], [0, 0, 255], [255, 0, 0], [0, 0, 255]])
+    }
+
+    @Test(arguments: ["Rectangle().fill(%)", "Rectangle().foregroundStyle(%)", "%"])
+    func aBlendModeWorksOnStylesAndViews(form: String) throws {
+        let played = try Played(
+            "ZStack { \(blue); \(form.replacing("%", with: red + ".blendMode(.plusLighter)")) }")
+        #expect(played.pixel(x: 200, y: 200) == [255, 0, 255] && played.diagnosticIDs.isEmpty)
+    }
+
+    @Test func anUnderlineHasItsOwnColour() throws {
+        let played = try Played(
+            "Text(\"  \").font(.system(size: 200)).underline(color: \(red)).strikethrough(color: \(blue))")
+        let column = (0..<400).filter { $0 % 5 == 0 }.map { played.pixel(x: 200, y: $0) }
+        #expect(try #require(column.firstIndex(of: [0, 0, 255])) < #require(column.firstIndex(of: [255, 0, 0])))
+    }
+
+    @Test(arguments: [("", true), ("options: .inverse", false)])
+    func aCanvasClipsToALayer(options: String, showsLeft: Bool) throws {
+        let played = try Played(
+            """
+            Canvas { context, size in
+                context.clipToLayer(\(options)) { $0.fill(Path(CGRect(x: 0, y: 0, width: 200, height: 400)), with: .color(.black)) }
+                var swap = ColorMatrix()
+                (swap.b1, swap.r1) = (1, 0)
+                context.addFilter(.colorMatrix(swap))
+                context.fill(Path(CGRect(origin: .zero, size: size)), with: .color(\(red)))
+            }
+            """)
+        #expect(played.pixel(x: showsLeft ? 100 : 300, y: 200) == [0, 0, 255])
+        #expect(played.pixel(x: showsLeft ? 300 : 100, y: 200) == [255, 255, 255])
+    }
+
+    @Test func aSliceOfAnAttributedStringKeepsItsIndices() throws {
+        let played = try Played(
+            """
+            Color.red.onAppear {
+                let text = try! AttributedString(markdown: "a **b** a")
+                print(String(text.characters), text[1...].range(of: "a")!)
+            }
+            """)
+        #expect(played.printed == ["a b a 4..<5"])
+    }
+
+    @Test func aTextFieldTakesTheScenesOwnStyle() throws {
+        let played = try Played(
+            "TextField(\"Name\", text: .constant(\"\")).textFieldStyle(Starred())",
+            declaring: """
+                struct Starred: TextFieldStyle {
+                    func _body(configuration: TextField<Self._Label>) -> some View { HStack { Text("*"); configuration } }
+                }
+                """)
+        #expect(played.texts().prefix(2) == ["*", "Name"])
+    }
 }

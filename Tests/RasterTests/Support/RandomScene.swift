@@ -99,6 +99,8 @@ struct RandomScene {
         case 0: return .linear(gradient, start: point(), end: point())
         case 1: return .radial(gradient, center: point(), startRadius: number(0...20), endRadius: number(0...90))
         case 2: return .angular(gradient, center: point(), startAngle: number(-7...7), endAngle: number(-7...7))
+        case 3:
+            return .elliptical(gradient, center: point(), size: box().size, start: number(0...0.2), end: number(0...1))
         default: return .color(random.color().opacity(pick([1, 1, number(0...1)])))
         }
     }

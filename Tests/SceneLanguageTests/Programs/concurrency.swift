@@ -51,3 +51,19 @@ await check("continuations") {
     }
     print(n)
 }
+await check("streams") {
+    let stream = AsyncStream<Int> { continuation in
+        continuation.yield(1)
+        Task {
+            try? await Task.sleep(for: .milliseconds(10))
+            continuation.yield(2)
+            continuation.finish()
+            continuation.yield(3)
+        }
+    }
+    for await number in stream { print(number) }
+    let (letters, source) = AsyncStream.makeStream(of: String.self)
+    source.yield("a")
+    source.finish()
+    for await letter in letters { print(letter) }
+}

@@ -237,3 +237,63 @@ check("a deadline from a variable") {
     let deadline: DispatchTime = .now() + delay + 1
     print(deadline > .now())
 }
+check("a mapped literal takes the result's type") {
+    let quarters: [CGFloat] = [1, 2, 3].map { $0 / 4 }
+    let halves: [Double] = stride(from: 1, to: 4, by: 1).map { n in -n / 2 }
+    let whole: [Double] = [1, 2, 3].map { Double($0 / 2) }
+    print(quarters, halves, whole)
+}
+check("wider vectors") {
+    let v = SIMD3<Double>(1, 2, 3) * SIMD3(repeating: 2) / 4
+    print(v.z, v[0], (SIMD4<Double>.zero + 1).w)
+}
+struct Trail: Codable {
+    enum Grade: String, Codable { case easy, hard = "very hard" }
+    struct Stop: Codable { var name: String, height: Double }
+    let kind = "trail"
+    var trailName: String
+    var grade: Grade
+    var stops: [Stop]
+    var note: String?
+    var counts: [String: UInt8]
+    var opened: Date
+}
+check("decoding") {
+    let text = """
+        [{"trail_name": "Ridge \\u00e9", "grade": "very hard", "kind": "other", "counts": {"a": 7}, "note": null,
+          "stops": [{"name": "top", "height": 12}], "opened": "2020-01-02T03:04:05Z"}]
+        """
+    let decoder = JSONDecoder()
+    decoder.keyDecodingStrategy = .convertFromSnakeCase
+    decoder.dateDecodingStrategy = .iso8601
+    let trail = try decoder.decode([Trail].self, from: Data(text.utf8))[0]
+    print(trail.kind, trail.trailName, trail.grade, trail.stops[0].height, trail.note ?? "-", trail.counts)
+    print(trail.opened.timeIntervalSince1970)
+}
+struct Badge: Decodable {
+    enum CodingKeys: String, CodingKey { case title = "t" }
+    var title: String
+    var isNew = true
+}
+struct Medal<Extra: Decodable>: Decodable {
+    enum Keys: CodingKey { case rank, inner, extra, absent }
+    let rank: Int, extra: Extra
+    init(from decoder: Decoder) throws {
+        let container = try decoder.container(keyedBy: Keys.self)
+        rank = try container.decodeIfPresent(Int.self, forKey: .absent) ?? container.decode(Int.self, forKey: .rank)
+        extra = try container.nestedContainer(keyedBy: Keys.self, forKey: .inner).decode(Extra.self, forKey: .extra)
+    }
+}
+func parsed<T: Decodable>(_ text: String) throws -> T { try JSONDecoder().decode(T.self, from: Data(text.utf8)) }
+check("decoding by keys and by hand") {
+    let medal: Medal<Badge> = try parsed(#"{"rank": 2, "inner": {"extra": {"t": "gold", "isNew": false}}}"#)
+    print(medal.rank, medal.extra.title, medal.extra.isNew)
+}
+check("what cannot be decoded throws") {
+    for text in ["{", "[]", "{}", #"{"t": 1}"#, #"{"t": null}"#, #"{"t": ""}"#] {
+        print((try? JSONDecoder().decode(Badge.self, from: Data(text.utf8))) != nil)
+    }
+    for text in ["[256]", "[1.5]", "[true]", "[2.0]"] {
+        print((try? JSONDecoder().decode([UInt8].self, from: Data(text.utf8))) ?? [])
+    }
+}

@@ -27,6 +27,8 @@ public enum Paint: Sendable, Hashable {
     case color(Color)
     case linear(Gradient, start: Point, end: Point)
     case radial(Gradient, center: Point, startRadius: Double, endRadius: Double)
+    /// `start` and `end` are radii as fractions of `size`.
+    case elliptical(Gradient, center: Point, size: Size, start: Double, end: Double)
     /// Angles are radians, clockwise on screen from +x. Equal angles mean one whole turn.
     case angular(Gradient, center: Point, startAngle: Double, endAngle: Double)
 }

@@ -9,7 +9,9 @@ extension Planner {
         case .color(let color):
             if color.alpha > 0 { add(.color(color), over: area, to: &commands) }
             return
-        case .linear(let colors, _, _), .radial(let colors, _, _, _), .angular(let colors, _, _, _): gradient = colors
+        case .linear(let colors, _, _), .radial(let colors, _, _, _), .elliptical(let colors, _, _, _, _),
+            .angular(let colors, _, _, _):
+            gradient = colors
         }
         guard !gradient.stops.isEmpty, let geometry = GradientShader.Geometry(paint, transform: space.transform) else {
             return

@@ -85,6 +85,12 @@ extension GradientShader.Geometry {
             self.init(
                 measure: .radius, map: centered(center), start: inner, rate: rate(over: outer - inner),
                 length: abs(outer - inner) * transform.largestScale)
+        case .elliptical(_, let center, let size, let inner, let outer):
+            let side = max(size.width, size.height)
+            self.init(
+                measure: .radius, map: centered(center).then(.scale(x: side / size.width, y: side / size.height)),
+                start: inner * side, rate: rate(over: (outer - inner) * side),
+                length: abs((outer - inner) * side) * transform.largestScale)
         case .angular(_, let center, let startAngle, let endAngle):
             // The unused part of the circle is shared between the two end colours; of more than a turn, the last is drawn.
             let sweep = startAngle == endAngle ? 1 : (endAngle - startAngle) / (2 * .pi)

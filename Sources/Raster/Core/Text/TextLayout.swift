@@ -59,7 +59,7 @@ package struct TextLayout: Sendable {
     package var lineBreaks: [Int] = []
     package var runs: [(run: GlyphRun, origin: Point, span: Int)] = []
     /// Underlines and strikethroughs.
-    package var decorations: [(rect: Rect, span: Int)] = []
+    package var decorations: [(rect: Rect, span: Int, isUnderline: Bool)] = []
     package var problems: [TextProblem] = []
 }
 

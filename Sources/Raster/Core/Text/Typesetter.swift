@@ -133,7 +133,7 @@ struct Typesetter {
             // The distance of each rule's top below the baseline, in ems.
             for (isWanted, drop) in [(span.underline, 0.11), (span.strikethrough, -0.29)] where isWanted {
                 layout.decorations.append(
-                    (Rect(x: x, y: origin.y + drop * em, width: advance, height: 0.06 * em), index))
+                    (Rect(x: x, y: origin.y + drop * em, width: advance, height: 0.06 * em), index, drop > 0))
             }
             x += advance
         }

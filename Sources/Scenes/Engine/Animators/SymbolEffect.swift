@@ -42,6 +42,8 @@ package struct SymbolEffectOptions: Hashable, Sendable {
 
     package var repetition = Repetition.automatic
     package var speed = 1.0
+    /// Seconds between passes.
+    package var pause = 0.0
 
     package init() {}
 }
@@ -56,6 +58,7 @@ struct RunningSymbolEffect {
     let start: Instant
     let end: Instant
     let passDuration: Double
+    let pause: Double
     /// For an effect that holds a state: how far into that state it goes from and to.
     var levels = (from: 0.0, to: 0.0)
 
@@ -79,7 +82,9 @@ struct SymbolPose {
 
     init(_ effects: [RunningSymbolEffect], at time: Instant) {
         for running in effects where running.effect.holds || time < running.end {
-            let p = fmod(time.seconds(since: running.start) / running.passDuration, 1)
+            let p = fmod(
+                time.seconds(since: running.start) / running.passDuration, 1 + running.pause / running.passDuration)
+            if p >= 1, !running.effect.holds { continue }
             let direction = running.effect.direction
             let sign = direction == .down || direction == .left || direction == .counterClockwise ? -1.0 : 1.0
             let swell = (1 - cos(2 * .pi * p)) / 2
@@ -142,8 +147,11 @@ extension SymbolEffect {
                 case .times(let count): holds ? 1 : Double(count)
                 case .forever: holds ? 1 : .infinity
                 }
+            let pause = options.pause.clamped(to: 0...3600)
+            let seconds = passes > 1 ? (pass + pause) * passes - pause : pass * passes
             return RunningSymbolEffect(
-                effect: self, start: context.now, end: context.now.adding(seconds: pass * passes), passDuration: pass)
+                effect: self, start: context.now, end: context.now.adding(seconds: seconds), passDuration: pass,
+                pause: pause)
         }
         switch cause {
         case .change(let value): return context.didChange(value) ? fresh(passes: 1) : old

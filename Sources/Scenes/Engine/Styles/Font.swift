@@ -44,6 +44,8 @@ package struct Font: Hashable, Sendable {
     package var sizing: Sizing
     package var family: String?
     package var traits = FontTraits()
+    /// Points added to the distance between the lines of a text style.
+    package var extraLeading = 0.0
 
     package init(_ style: TextStyle) { sizing = .style(style) }
 
@@ -75,14 +77,23 @@ package struct FontTraits: Hashable, Sendable {
     }
 }
 
+/// An underline or a strikethrough.
+package struct TextLine: Hashable, Sendable {
+    let isDrawn: Bool
+    /// Nil for the text's own style.
+    let color: DynamicColor?
+
+    package init(isDrawn: Bool = true, color: DynamicColor? = nil) { (self.isDrawn, self.color) = (isDrawn, color) }
+}
+
 /// What a piece of text takes from the views around it unless it sets it itself.
 package struct TextAttributes: Hashable, Sendable {
     package var font: Font?
     package var traits = FontTraits()
     package var tracking: Double?
     package var baselineOffset: Double?
-    package var isUnderlined: Bool?
-    package var isStruckThrough: Bool?
+    package var underline: TextLine?
+    package var strikethrough: TextLine?
 
     package init() {}
 
@@ -92,8 +103,8 @@ package struct TextAttributes: Hashable, Sendable {
         merged.traits = traits.inheriting(outer.traits)
         merged.tracking = tracking ?? outer.tracking
         merged.baselineOffset = baselineOffset ?? outer.baselineOffset
-        merged.isUnderlined = isUnderlined ?? outer.isUnderlined
-        merged.isStruckThrough = isStruckThrough ?? outer.isStruckThrough
+        merged.underline = underline ?? outer.underline
+        merged.strikethrough = strikethrough ?? outer.strikethrough
         return merged
     }
 
@@ -104,7 +115,7 @@ package struct TextAttributes: Hashable, Sendable {
         switch font.sizing {
         case .points(let points, let style): size = points * (style?.growth(at: setting) ?? 1)
         case .style(let style):
-            (size, pitch) = (style.size(at: setting), style.linePitch(at: setting) * scale)
+            (size, pitch) = (style.size(at: setting), (style.linePitch(at: setting) + font.extraLeading) * scale)
             if style == .headline { weight = 600 }
             if style.rawValue > TextStyle.title2.rawValue { bold = 600 }
         }

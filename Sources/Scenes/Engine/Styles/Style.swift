@@ -82,6 +82,8 @@ package struct GradientStop: Hashable, Sendable {
 package enum GradientGeometry: Hashable, Sendable {
     case linear(start: UnitPoint, end: UnitPoint)
     case radial(center: UnitPoint, startRadius: Double, endRadius: Double)
+    /// The radii are fractions of the shape's size.
+    case elliptical(center: UnitPoint, start: Double, end: Double)
     /// Angles are in radians.
     case angular(center: UnitPoint, startAngle: Double, endAngle: Double)
 
@@ -89,6 +91,8 @@ package enum GradientGeometry: Hashable, Sendable {
         switch self {
         case .linear(let start, let end): start.scaledComponents + end.scaledComponents
         case .radial(let center, let start, let end): center.scaledComponents + [start, end, 0]
+        case .elliptical(let center, let start, let end):
+            center.scaledComponents + [start, end, 0, 0, 0].scaled(by: animatableUnitScale)
         case .angular(let center, let start, let end):
             center.scaledComponents + [start, end, 0, 0].scaled(by: animatableUnitScale)
         }
@@ -99,6 +103,7 @@ package enum GradientGeometry: Hashable, Sendable {
         return switch self {
         case .linear: .linear(start: first, end: UnitPoint(scaled: v[2], v[3]))
         case .radial: .radial(center: first, startRadius: v[2], endRadius: v[3])
+        case .elliptical: .elliptical(center: first, start: v[2] / animatableUnitScale, end: v[3] / animatableUnitScale)
         case .angular:
             .angular(center: first, startAngle: v[2] / animatableUnitScale, endAngle: v[3] / animatableUnitScale)
         }
@@ -175,6 +180,8 @@ package struct ResolvedStyle: Interpolatable, Hashable {
         case .linear(let start, let end): .linear(gradient, start: start.point(in: rect), end: end.point(in: rect))
         case .radial(let center, let start, let end):
             .radial(gradient, center: center.point(in: rect), startRadius: start, endRadius: end)
+        case .elliptical(let center, let start, let end):
+            .elliptical(gradient, center: center.point(in: rect), size: rect.size, start: start, end: end)
         case .angular(let center, let start, let end):
             .angular(gradient, center: center.point(in: rect), startAngle: start, endAngle: end)
         }

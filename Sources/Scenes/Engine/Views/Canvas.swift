@@ -63,6 +63,22 @@ package struct CanvasState {
 
     package mutating func addFilter(_ filter: Filter) { effects.append { [.group(Group(items: $0, filter: filter))] } }
 
+    /// What is drawn next shows only as far as what `body` draws is opaque, or with `isInverse` transparent.
+    package mutating func clipToLayer(opacity: Double, isInverse: Bool, _ body: (CanvasState) throws -> Void) rethrows {
+        let before = exchange(&recording.items, with: [])
+        try body(CanvasState(recording: recording))
+        let layer = exchange(&recording.items, with: before).transformed(by: Projection(transform))
+            .faded(by: opacity.clamped(to: 0...1))
+        effects.append { items in
+            isInverse
+                ? [
+                    .group(
+                        Group(items: items + [.group(Group(items: layer, blendMode: .destinationOut))], isolated: true))
+                ]
+                : [.group(Group(items: items, mask: layer))]
+        }
+    }
+
     /// Paints `color` wherever the alpha of what is drawn is at least `level`.
     package mutating func addAlphaThreshold(_ level: Double, color: Color) {
         let steepness = 60.0

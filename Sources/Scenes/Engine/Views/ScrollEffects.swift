@@ -8,10 +8,12 @@ private struct ScrollPosition {
 
 package struct ScrollTransitionConfiguration {
     /// Nil for a transition that follows the scrolling along `curve`.
-    let animation: Animation?
+    package var animation: Animation?
     let curve: UnitCurve
     /// The share of the view that must show for it to be at rest.
     package var threshold: Double?
+    /// Whether the view stays at rest on this side.
+    package var isIdentity = false
 
     package init(animation: Animation? = nil, curve: UnitCurve = .easeInOut) {
         (self.animation, self.curve) = (animation, curve)
@@ -71,7 +73,7 @@ extension View {
 
     /// - Parameter effect: Takes the phase: 0 in sight, −1 before the visible part and 1 after it.
     package func scrollTransition(
-        _ configuration: ScrollTransitionConfiguration, axis given: Axis?,
+        before: ScrollTransitionConfiguration, after: ScrollTransitionConfiguration, axis given: Axis?,
         effect: @escaping (View, Double) throws -> View
     ) -> View {
         visualEffect { content, geometry in
@@ -80,7 +82,10 @@ extension View {
                 let (before, after) = (visible[axis.start], geometry.size[axis] - visible[axis.end])
                 return before > 0.5 ? -before / geometry.size[axis] : after > 0.5 ? after / geometry.size[axis] : 0
             }
-            let hidden = (shares.max { abs($0) < abs($1) } ?? 0).clamped(to: -1...1)
+            let farthest = (shares.max { abs($0) < abs($1) } ?? 0).clamped(to: -1...1)
+            // In sight, the side that has a transition decides how the view comes to rest.
+            let configuration = after.isIdentity || farthest < 0 && !before.isIdentity ? before : after
+            let hidden = (farthest < 0 ? before : after).isIdentity ? 0 : farthest
             if let animation = configuration.animation {
                 let phase = abs(hidden) > 1 - (configuration.threshold ?? 0.5) ? hidden / abs(hidden) : 0
                 return try effect(content, phase.asFinite).animation(animation, value: Watched(phase.asFinite))

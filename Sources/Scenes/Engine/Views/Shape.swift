@@ -1,4 +1,5 @@
 import Raster
+import SceneDiagnostics
 
 /// An outline that depends on the rectangle that it is given.
 package indirect enum Shape {
@@ -18,6 +19,7 @@ package indirect enum Shape {
     case transformed(Shape, Transform)
     case sized(Shape, Size)
     case evenOdd(Shape)
+    case combined(Shape, Shape, Path.Combination)
 
     package static func rounded(_ radius: Double, style: CornerStyle = .continuous) -> Shape {
         .rounded(CornerRadii(all: radius), style)
@@ -28,7 +30,7 @@ package indirect enum Shape {
         switch self {
         case .rectangle, .rounded, .capsule, .circle, .ellipse, .path, .custom: nil
         case .trimmed(let base, _, _), .stroked(let base, _), .inset(let base, _), .placed(let base, _),
-            .transformed(let base, _), .sized(let base, _), .evenOdd(let base):
+            .transformed(let base, _), .sized(let base, _), .evenOdd(let base), .combined(let base, _, _):
             base
         }
     }
@@ -43,6 +45,7 @@ package indirect enum Shape {
         case .path: "Path"
         case .custom(let shape): shape.name
         case .trimmed, .stroked, .inset, .placed, .transformed, .sized, .evenOdd: base?.name ?? "Shape"
+        case .combined(let base, let other, let combination): "\(base.name).\(combination)(\(other.name))"
         }
     }
 
@@ -82,6 +85,14 @@ package indirect enum Shape {
         case .sized(let base, let size):
             return try base.outline(in: Rect(origin: bounds.origin, size: size), inset: inset)
         case .evenOdd(let base): return .path(try path(of: base), .evenOdd)
+        case .combined(let base, let other, let combination):
+            let outlines = try [base, other].map { try $0.outline(in: bounds, inset: inset) }
+            guard let path = Path.combining(outlines[0], outlines[1], by: combination) else {
+                throw Diagnostic.error(
+                    .limit, "these shapes are too intricate to combine",
+                    fix: "The limit is \(Path.mostCombinedEdges) straight pieces. Use a mask instead.")
+            }
+            return .path(path, .nonZero)
         }
     }
 }
@@ -144,6 +155,9 @@ extension Shape: Interpolatable {
             case .transformed(_, let transform): self = .transformed(inner, transform)
             case .sized: self = .sized(inner, Size(width: v[0], height: v[1]))
             case .evenOdd: self = .evenOdd(inner)
+            case .combined(_, var other, let combination):
+                other.components = Array(v.prefix(ownComponents.count))
+                self = .combined(inner, other, combination)
             }
         }
     }
@@ -160,6 +174,7 @@ extension Shape: Interpolatable {
             [p.scale.width, p.scale.height, p.radians * animatableUnitScale, p.offset.x, p.offset.y]
                 + p.anchor.scaledComponents
         case .sized(_, let size): [size.width, size.height]
+        case .combined(_, let other, _): other.components
         }
     }
 

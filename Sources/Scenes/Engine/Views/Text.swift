@@ -118,6 +118,11 @@ private final class TextNode: ContentNode {
         var unsized = layouts.spans
         for index in unsized.indices { (unsized[index].font.size, unsized[index].font.linePitch) = (0, nil) }
         let (spans, fonts) = (layouts.spans, context.graph.fonts)
+        let lineColors = layout.decorations.map { line in
+            let attributes = text.runs[line.span].attributes.inheriting(context.environment.text)
+            return (line.isUnderline ? attributes.underline : attributes.strikethrough)?.color?.resolved(
+                in: context.environment)
+        }
         var content = Content(identity: TextIdentity(spans: unsized, lineBreaks: layout.lineBreaks)) {
             [rendered] size, styles in
             if let rendered { return rendered }
@@ -126,7 +131,9 @@ private final class TextNode: ContentNode {
                 styles.indices.contains(span) ? styles[span].paint(in: bounds) : .color(.clear)
             }
             return layout.runs.map { .glyphs($0.run, origin: $0.origin, paint($0.span)) }
-                + layout.decorations.map { .fill(.rect($0.rect), paint($0.span)) }
+                + zip(layout.decorations, lineColors).map {
+                    .fill(.rect($0.rect), $1.map(Paint.color) ?? paint($0.span))
+                }
         }
         if spans.count == 1, layout.lineBreaks.isEmpty {
             content.line = Content.Line(string: spans[0].text) { part in
@@ -177,7 +184,8 @@ extension Text {
             return TextSpan(
                 text: string, font: attributes.descriptor(at: environment.dynamicTypeSize, scaledBy: scale),
                 tracking: attributes.tracking?.asFinite ?? 0, baselineOffset: attributes.baselineOffset?.asFinite ?? 0,
-                underline: attributes.isUnderlined ?? false, strikethrough: attributes.isStruckThrough ?? false,
+                underline: attributes.underline?.isDrawn ?? false,
+                strikethrough: attributes.strikethrough?.isDrawn ?? false,
                 symbol: run.symbol)
         }
     }

@@ -53,6 +53,7 @@ extension Interpreter {
     private func isCallable(_ value: Value) -> Bool {
         switch value {
         case .function, .type, .keyPath: true
+        case .host where value.standsInFor != nil: true
         default: overloads(.callAsFunction, in: nominalType(of: value), isStatic: false) != nil
         }
     }
@@ -87,8 +88,8 @@ extension Interpreter {
             let place = try place(of: base, in: scope)
             receiver = Receiver(try read(place), place: place)
         } else {
-            receiver = Receiver(
-                try evaluate(base, expecting: base.implicitRoot == nil ? nil : site.expected, in: scope))
+            let expected = base.implicitRoot != nil || keepsElementType(name, site) ? site.expected : nil
+            receiver = Receiver(try evaluate(base, expecting: expected, in: scope))
         }
         receiver.origin = (base, scope)
         if name == .map || name == .flatMap,
@@ -98,6 +99,18 @@ extension Interpreter {
             return try call(found, on: receiver, site)
         }
         return try callMember(name, on: &receiver, site)
+    }
+
+    /// Whether the elements of the receiver must be of the type of those of the result, as in `[1, 2].map { $0 / 4 }`.
+    private func keepsElementType(_ method: Name, _ site: CallSite) -> Bool {
+        guard method == .map, site.expected?.argument(0)?.nominal?.representation == .double,
+            case .closure(let closure)? = site.arguments.first?.expression?.kind, closure.parameters.count == 1,
+            closure.body.statements.count == 1
+        else { return false }
+        switch closure.body.statements[0].kind {
+        case .expression(let result), .returned(let result?): return result.hasType(of: closure.parameters[0].name)
+        default: return false
+        }
     }
 
     func callMember(_ name: Name, on receiver: Receiver, _ site: CallSite) throws -> Value {
@@ -180,6 +193,7 @@ extension Interpreter {
             for (index, place) in places where index < values.count { try write(values[index], to: place) }
             return result
         case .nil: throw Diagnostic.unwrappedNil
+        case .host where callee.standsInFor != nil: return callee
         default:
             guard isCallable(callee) else {
                 throw Diagnostic.error(

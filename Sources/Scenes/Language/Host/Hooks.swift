@@ -9,6 +9,9 @@ package struct Hooks {
     /// included; nil leaves the error. It may be asked twice about one place.
     package var unknownName: ((UnknownName) throws -> Value?)?
 
+    /// The bytes of the bundle's file of this name, if it has one.
+    package var resource: ((_ name: String) throws -> [UInt8]?)?
+
     /// Called before each read and after each write of a stored property of a class instance.
     package var observe: ((FieldAccess) -> Void)?
 

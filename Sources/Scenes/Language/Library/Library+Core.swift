@@ -26,6 +26,7 @@ extension Vocabulary {
                 throw try Self.failure(name, call["message", as: Callable.self]().text ?? "", call)
             }
         }
+        interpolation("(_ value: Any, privacy: Any)") { $0.arguments[0] }
         function("type(of value: Any)") { call in call.interpreter.type(of: try call["value"]) }
         function("swap(_ a: inout T, _ b: inout T)") { call in call.arguments.swapAt(0, 1) }
         for name in ["map", "flatMap"] {

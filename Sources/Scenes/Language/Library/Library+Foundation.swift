@@ -31,18 +31,6 @@ private final class ScannerValue: HostType {
     }
 }
 
-private struct OfflineError: HostType, Hashable {
-    static let typeName = "URLError"
-    static let message = "The Internet connection appears to be offline."
-    var hostDescription: String { Self.message }
-}
-
-/// A data task, which fails when it is resumed.
-private struct OfflineTask: HostType {
-    static let typeName = "URLSessionDataTask"
-    let completion: Callable
-}
-
 extension Vocabulary {
     func addFoundationValues() {
         type("UUID", conforms: ["Hashable", "Comparable", "CustomStringConvertible"])
@@ -71,6 +59,9 @@ extension Vocabulary {
         }
         addTokens("String.Encoding", "utf8")
         initializer("Data()") { _ in Data() }
+        initializer("Data(_ bytes: Any)") { call -> Data in
+            Data(try call["bytes", as: [Int].self].map { UInt8(truncatingIfNeeded: $0) })
+        }
         property("Data.count: Int") { try $0.receiver(as: Data.self).count }
         property("Data.isEmpty: Bool") { try $0.receiver(as: Data.self).isEmpty }
         method("String.data(using: String.Encoding) -> Data?") { Data(try $0.string().utf8) }
@@ -126,50 +117,6 @@ extension Vocabulary {
         for (name, type, fallback) in readers {
             method("UserDefaults.\(name)(forKey key: String) -> \(type)") {
                 $0.interpreter.userDefaults[try $0["key"]] ?? fallback
-            }
-        }
-    }
-
-    /// The network and the disk, which a scene cannot reach.
-    func addOutsideWorld() {
-        func warn(_ call: Call) {
-            call.warn(
-                .unsupportedAPI, "a scene cannot reach the network or files, so this fails as if offline",
-                fix: "Give the view sample data instead.")
-        }
-        func fail(_ call: Call) throws -> Value {
-            warn(call)
-            throw call.interpreter.thrownError(OfflineError().asValue, at: call.location)
-        }
-        type("URLError", conforms: ["Error"])
-        property("URLError.localizedDescription: String") { _ in OfflineError.message }
-        addTokens("URLSession", "shared")
-        addTokens("FileManager", "default")
-        addTokens("Bundle", "main")
-        function("URLRequest(url: URL)") { $0.arguments[0] }
-        for label in ["from", "for"] { method("URLSession.data(\(label) request: URL)", fail) }
-        method("URLSession.dataTask(with request: URL, completionHandler: (Data?, Any?, Error?) -> Void)") {
-            OfflineTask(completion: try $0[1])
-        }
-        method("URLSessionDataTask.resume()") { call in
-            warn(call)
-            let task: OfflineTask = try call.receiver()
-            call.interpreter.clock.schedule(after: 0) { try task.completion(Value.nil, Value.nil, OfflineError()) }
-        }
-        initializer("Data(contentsOf url: URL)", fail)
-        initializer("String(contentsOf url: URL, encoding: String.Encoding = .utf8)", fail)
-        initializer("String(contentsOfFile path: String, encoding: String.Encoding = .utf8)", fail)
-        method("Data.write(to url: URL)", fail)
-        let absent: KeyValuePairs<String, Value> = [
-            "FileManager.fileExists(atPath: String) -> Bool": .bool(false),
-            "FileManager.contents(atPath: String) -> Data?": .nil,
-            "Bundle.url(forResource: String?, withExtension: String?) -> URL?": .nil,
-            "Bundle.path(forResource: String?, ofType: String?) -> String?": .nil,
-        ]
-        for (signature, result) in absent {
-            method(signature) { call in
-                warn(call)
-                return result
             }
         }
     }

@@ -26,6 +26,19 @@ extension Vocabulary {
                 try call.interpreter.write($0, to: call["path"], of: &object)
             }
         }
+        method("Publisher.assign(to published: Publisher)") { call -> Void in
+            guard let write = try call["published", as: Publisher.self].subject?.write else {
+                throw call.error("only a @Published property can be assigned to in this way")
+            }
+            _ = try call.receiver(as: Publisher.self).subscribe(write)
+        }
+        property("Sequence.publisher: Publisher") { call in
+            let elements = try call.elements()
+            return Publisher(subject: nil) { receive in
+                try elements.forEach(receive)
+                return Subscription {}
+            }
+        }
         method("AnyCancellable.cancel()") { try $0.receiver(as: Subscription.self).cancel() }
         method("AnyCancellable.store(in collection: inout Any)") { call in
             let elements = try call["collection", as: [Value].self] + [call.receiverValue]

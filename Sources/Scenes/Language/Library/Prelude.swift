@@ -3,7 +3,9 @@ import SceneDiagnostics
 /// The part of the standard library that is simplest to write in Swift itself. It is parsed as it is needed.
 enum Prelude {
     static let path = "<standard library>"
-    static let source = """
+    static let source = [basics, vectors, streams].joined(separator: "\n")
+
+    private static let basics = """
         enum Result<Success, Failure> {
             case success(Success)
             case failure(Failure)
@@ -39,17 +41,21 @@ enum Prelude {
         extension Array {
             mutating func sort(using comparator: KeyPathComparator) { sort(by: comparator.precedes) }
         }
-        struct SIMD2<Scalar>: Hashable {
-            var x: Scalar, y: Scalar
-            init(x: Scalar, y: Scalar) { (self.x, self.y) = (x, y) }
-            init(_ x: Scalar, _ y: Scalar) { self.init(x: x, y: y) }
-            init(arrayLiteral scalars: Scalar...) { self.init(scalars[0], scalars[1]) }
-            static var zero: Self { Self(0, 0) }
-            static func + (a: Self, b: Self) -> Self { Self(a.x + b.x, a.y + b.y) }
-            static func - (a: Self, b: Self) -> Self { Self(a.x - b.x, a.y - b.y) }
-            static func * (a: Self, k: Scalar) -> Self { Self(a.x * k, a.y * k) }
-            static func * (k: Scalar, a: Self) -> Self { a * k }
-            static func / (a: Self, k: Scalar) -> Self { Self(a.x / k, a.y / k) }
+        struct IndexPath: Hashable {
+            var row: Int, section: Int
+            var item: Int { row }
+            init(row: Int, section: Int) { (self.row, self.section) = (row, section) }
+            init(item: Int, section: Int) { self.init(row: item, section: section) }
+        }
+        struct NSError: Error {
+            let domain: String, code: Int
+            var userInfo: [String: Any]? = nil
+            var localizedDescription: String { "The operation couldn’t be completed. (\\(domain) error \\(code).)" }
+        }
+        struct Logger {
+            var subsystem = "", category = ""
+            func log(_ message: String) { print(message) }
+            \(["trace", "debug", "info", "notice", "warning", "error", "fault"].map { "func \($0)(_ message: String) { log(message) }" }.joined(separator: "\n"))
         }
         final class DateComponentsFormatter {
             struct Units: OptionSet {

@@ -30,6 +30,7 @@ extension Vocabulary {
             v.addFormatStyles()
             v.addFormatters()
             v.addFoundationValues()
+            v.addDecoding()
             v.addOutsideWorld()
         }
         return v

@@ -3,13 +3,13 @@
 enum UnsupportedNames {
     private static let globals = words(
         """
-        AsyncStream AsyncThrowingStream ByteCountFormatter CollectionDifference ContinuousClock SuspendingClock
+        AsyncThrowingStream ByteCountFormatter CollectionDifference ContinuousClock SuspendingClock
         DateIntervalFormatter DispatchSemaphore DispatchSource Float16 Float80
-        IndexPath InlineArray Int128 JSONDecoder JSONEncoder JSONSerialization ListFormatter Logger
+        InlineArray Int128 JSONEncoder JSONSerialization ListFormatter
         Measurement MeasurementFormatter MemoryLayout Mirror Mutex NSArray NSAttributedString NSCache NSCoder
-        NSDictionary NSError NSKeyedArchiver NSLock NSMutableAttributedString NSPredicate NSRange NSRegularExpression
+        NSDictionary NSKeyedArchiver NSLock NSMutableAttributedString NSPredicate NSRange NSRegularExpression
         Operation PersonNameComponents Process PropertyListDecoder PropertyListEncoder Progress Regex
-        RelativeDateTimeFormatter SIMD3 SIMD4 SortDescriptor UInt128 URLComponents URLQueryItem
+        RelativeDateTimeFormatter SortDescriptor UInt128 URLComponents URLQueryItem
         UnitLength UnitMass UnitTemperature UnsafeMutablePointer UnsafePointer UnsafeRawPointer Unmanaged dump readLine
         unsafeBitCast withTaskCancellationHandler withThrowingDiscardingTaskGroup withDiscardingTaskGroup
         withUnsafePointer withUnsafeBytes withUnsafeMutablePointer withObservationTracking autoreleasepool #Predicate
@@ -42,8 +42,12 @@ enum UnsupportedNames {
         "Publisher": words(
             """
             zip throttle collect decode tryMap catch retry share buffer
-            replaceError handleEvents timeout values
+            replaceError handleEvents timeout
             """),
+        "Decoder": words("unkeyedContainer codingPath userInfo"),
+        "KeyedDecodingContainer": words("allKeys decodeNil nestedUnkeyedContainer superDecoder"),
+        "DecodingError": words("dataCorrupted dataCorruptedError keyNotFound typeMismatch valueNotFound"),
+        "JSONDecoder.DateDecodingStrategy": words("custom formatted"),
     ]
 
     private static func words(_ text: String) -> Set<String> {

@@ -112,6 +112,13 @@ extension Interpreter {
         if startsAsNil, takesWrappedValue(wrapperType) {
             return try wrap(.value(.nil), in: wrapper, type: type, scope: scope)
         }
+        // The host's wrappers default to nil for the sake of optionals; any other value is left to the initializer.
+        if wrapperType.source == nil, wrapper.attribute.arguments == nil, takesWrappedValue(wrapperType),
+            overloads(.initializer, in: wrapperType, isStatic: true)?.functions.contains(where: \.parameters.isEmpty)
+                != true
+        {
+            return .void
+        }
         let labels = (wrapper.attribute.arguments ?? []).map { ArgumentLabel(name: $0.label, isTrailing: false) }
         let initializers = overloads(.initializer, in: wrapperType, isStatic: true)?.functions ?? []
         let needsValue = !initializers.contains { Candidate($0, labels: labels) != nil }

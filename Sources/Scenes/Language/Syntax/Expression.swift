@@ -74,6 +74,18 @@ final class Expression {
         }
     }
 
+    /// Whether its type is that of a variable, because only arithmetic lies between them.
+    func hasType(of variable: Name) -> Bool {
+        switch kind {
+        case .identifier(let name): name == variable
+        case .prefix(_, let operand): operand.hasType(of: variable)
+        case .binary(let operation, let left, let right) where operation.keepsOperandType:
+            left.hasType(of: variable) || right.hasType(of: variable)
+        case .ternary(_, let first, let second): first.hasType(of: variable) || second.hasType(of: variable)
+        default: false
+        }
+    }
+
     var isTernary: Bool { if case .ternary = kind { true } else { false } }
 
     init(_ kind: Kind, at location: SourceLocation) {

@@ -50,6 +50,8 @@ final class Subject {
     var connectsItself = false
     /// Starts the source, and returns what stops it.
     var connect: ((Subject) -> () -> Void)?
+    /// Sets the `@Published` property that it stands for.
+    var write: Publisher.Receive?
     private var disconnect: (() -> Void)?
     private var subscribers: [(number: Int, receive: Publisher.Receive)] = []
     private var lastNumber = 0
@@ -84,6 +86,11 @@ extension Interpreter {
     func publisher(of field: Field, in object: Object) -> Value {
         let subject = object.publishers[field.index] ?? Subject()
         subject.current = object.fields[field.index]
+        subject.write = { [unowned self, weak object] value in
+            guard let owner = object.map(Value.object) else { return }
+            try write(
+                coerce(value, to: field.type ?? .any), to: fieldPlace(field, of: owner, at: Place(temporary: owner)))
+        }
         object.publishers[field.index] = subject
         return Publisher(subject).asValue
     }

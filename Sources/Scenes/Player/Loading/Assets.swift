@@ -2,13 +2,15 @@ import Raster
 import SceneDiagnostics
 import SceneEngine
 
-/// Finds and keeps a scene's pictures and named colours: among its sources, then beside it, then in its project.
+/// Finds and keeps a scene's pictures, named colours and data files: among its sources, then beside it, then in its project.
 final class Assets {
     private struct Candidate {
         let path: String
         let scale: Double
         var isDark = false
     }
+
+    private static let largestResource = 8 << 20
 
     var sources = Sources()
     var searchesProject = true
@@ -19,6 +21,7 @@ final class Assets {
     private let loader: ImageLoader
     private var pictures: [String: Result<ImageView, Diagnostic>] = [:]
     private var colors: [String: DynamicColor?] = [:]
+    private var resources: [String: [UInt8]] = [:]
     private lazy var neighbours = Sources(beside: folder)
     private lazy var project = Sources.enclosingProject(of: folder).map {
         ($0, (try? Sources(paths: [$0])) ?? Sources())
@@ -45,6 +48,19 @@ final class Assets {
                 .missingAsset, "\(problem), so grey stands in for it", at: location,
                 fix: set == nil ? hint(for: name) : nil))
         return .gray
+    }
+
+    /// The bytes of a data file, which has only its name in a bundle.
+    func resource(named name: String) throws -> [UInt8]? {
+        if let known = resources[name] { return known }
+        func path(in files: Sources) -> String? { files.resources.first { Files.name(of: $0) == name } }
+        var found = path(in: sources) ?? path(in: neighbours)
+        if found == nil, searchesProject, let (root, files) = project, let distant = path(in: files) {
+            log.report(.searchedProject(root))
+            found = distant
+        }
+        resources[name] = try found.map { try Files.read($0, limit: Self.largestResource) }
+        return resources[name]
     }
 
     /// The app's own, if a catalog among the sources or beside the scene has one.

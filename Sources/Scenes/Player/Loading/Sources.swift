@@ -5,11 +5,14 @@ struct Sources {
     private static let skippedFolders: Set = ["Pods", "Carthage", "DerivedData", "node_modules", "__Goldens__"]
     private static let skippedBundles: Set = ["xcodeproj", "xcworkspace", "appiconset"]
     static let imageExtensions: Set = ["png", "jpg", "jpeg", "pdf", "svg", "heic", "webp", "gif", "tiff"]
+    private static let resourceExtensions: Set = ["json", "csv", "md", "txt"]
 
     private(set) var swiftFiles: [String] = []
     private(set) var fonts: [String] = []
     /// Image files, image sets and colour sets, each with the name that scenes know it by.
     private(set) var assets: [(name: String, path: String)] = []
+    /// The data files that `Bundle.main` offers.
+    private(set) var resources: [String] = []
     private var visited: Set<String> = []
 
     init() {}
@@ -32,6 +35,7 @@ struct Sources {
             guard Files.kind(of: path) == .file else { return }
             if suffix == "swift", Files.name(of: path) != "Package.swift" { swiftFiles.append(path) }
             if ["ttf", "otf", "ttc"].contains(suffix) { fonts.append(path) }
+            if Self.resourceExtensions.contains(suffix) { resources.append(path) }
             if Self.imageExtensions.contains(suffix) { assets.append((stem, path)) }
             return
         }

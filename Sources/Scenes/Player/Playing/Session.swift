@@ -26,6 +26,7 @@ final class Session: SettingKey {
     let assets: Assets
     let fonts = FontLibrary()
     private(set) var window = Device.iPhone15Pro.window
+    private(set) var reducesMotion = false
     private(set) var director: Director?
     /// The `@AppStorage` and `@SceneStorage` values, by key.
     private(set) var storedCells: [String: StateCell<Value>] = [:]
@@ -67,6 +68,7 @@ final class Session: SettingKey {
         window = try staging.window(at: definition.location)
         assets.screenScale = window.scale
         var environment = staging.environment
+        reducesMotion = environment.reduceMotion
         environment.values[Session.self] = self
         environment.values[AccentColor.self] = assets.accentColor
         let content = View.component(RootComponent(content: definition.content, interpreter: interpreter)).located(
@@ -133,6 +135,7 @@ final class Session: SettingKey {
         let interpreter = Interpreter(vocabulary: vocabulary, seed: options.seed, log: log)
         interpreter.clock.origin = options.now.timeIntervalSince1970
         interpreter.hooks.unknownName = { [unowned self] in try substitute(for: $0) }
+        interpreter.hooks.resource = { [assets] in try assets.resource(named: $0) }
         interpreter.hooks.observe = { [unowned self, unowned interpreter] access in
             guard access.isObservable || access.isPublished, let graph = director?.graph else { return }
             let dependency = Dependency.property(access.object, access.field)

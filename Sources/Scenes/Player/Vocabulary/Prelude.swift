@@ -3,7 +3,8 @@ import SceneDiagnostics
 extension SourceFile {
     static let swiftUIPrelude = SourceFile(
         path: "<SwiftUI>",
-        text: [Prelude.swiftUI, Prelude.attributedString, Prelude.textLayout, Prelude.uiKit].joined(separator: "\n"))
+        text: [Prelude.swiftUI, Prelude.geometry, Prelude.attributedString, Prelude.textLayout, Prelude.uiKit].joined(
+            separator: "\n"))
 }
 
 /// The API that is simplest to write in Swift itself: enums that scenes switch over, plain classes, and arithmetic.
@@ -15,6 +16,18 @@ enum Prelude {
             var error: Error? { if case .failure(let error) = self { error } else { nil } }
         }
         enum SequenceGestureValue { case first(Bool), second(Bool, DragGesture.Value?) }
+        enum ExclusiveGestureValue { case first(Any), second(Any) }
+        struct EmptyModifier: ViewModifier {
+            static let identity = EmptyModifier()
+            func body(content: Content) -> some View { content }
+        }
+        struct ConcatenatedModifier: ViewModifier {
+            let first: ViewModifier, second: ViewModifier
+            func body(content: Content) -> some View { content.modifier(first).modifier(second) }
+        }
+        extension ViewModifier {
+            func concat(_ other: ViewModifier) -> ViewModifier { ConcatenatedModifier(first: self, second: other) }
+        }
         struct ScrollPosition {
             var requests = 0
             var viewID: AnyHashable?

@@ -89,12 +89,12 @@ enum RealAPI {
         AccessibilityFocusState Alert ActionSheet Anchor AnyGesture AnyLayout AnyShape
         AnyShapeStyle AppStorage AVAudioPlayer AVPlayer Bindable CABasicAnimation
         CALayer CAShapeLayer CATransaction CGColor CGContext CGImage CIContext CIFilter
-        CIImage CLLocation CLLocationCoordinate2D CLLocationManager CMMotionManager ColorMatrix
+        CHHapticEngine CHHapticEvent CHHapticEventParameter CHHapticPattern CIImage CLLocation CLLocationCoordinate2D CLLocationManager CMMotionManager NSItemProvider
         DragGesture EnvironmentObject ExclusiveGesture FetchRequest FocusState FocusedBinding FocusedValue
         GestureState GraphicsContext ImagePaint ImageRenderer KeyframeTimeline LayoutSubviews LongPressGesture
         MagnificationGesture MagnifyGesture MKCoordinateRegion ModelContainer NavigationPath NSColor NSImage
         ObservedObject PresentationDetent Query RotateGesture RotationGesture ScaledMetric SceneStorage
-        SequenceGesture Shader ShaderLibrary SimultaneousGesture SKScene SCNScene SpatialEventGesture SpatialTapGesture
+        Shader ShaderLibrary SimultaneousGesture SKScene SCNScene SpatialEventGesture SpatialTapGesture
         StateObject UIApplicationDelegateAdaptor
         UIGraphicsImageRenderer UIHostingController UIImage UIImageView UILabel UINavigationBar UINavigationBarAppearance UITabBarAppearance
         UIPageControl UIPasteboard UIRectCorner UIScrollView UISegmentedControl UITabBar UITableView UITextField
@@ -104,15 +104,17 @@ enum RealAPI {
     /// Members of styles, shapes, gestures and options.
     static let members = names(
         """
-        accessoryBar clipToLayer colorMatrix tabBarOnly adaptive addCurves blendMode bottomOrnament button buttonBorder card checkbox colorset columns compact
-        concentric doubleColumn elliptical ellipticalGradient flashing glass glassProminent graphical image in
-        indexDisplayMode inner drop intersection keyboard layerEffect leading lineIntersection lineSubtraction link
+        accessoryBar tabBarOnly adaptive addCurves blendMode bottomOrnament button buttonBorder card checkbox colorset columns compact
+        concentric doubleColumn elliptical flashing glass glassProminent graphical image in
+        indexDisplayMode inner drop keyboard layerEffect leading lineIntersection lineSubtraction link
         lowercaseSmallCaps magic map navigationLink palette radioGroup resolve sequenced shader shadow sidebar
-        sidebarAdaptable smallCaps squareBorder subtracting symbolEffect symmetricDifference tabBar bottomBar textScale
-        threshold union uppercaseSmallCaps verticalPage wheel width windowBackground windowToolbar drawOn drawOff
+        sidebarAdaptable smallCaps squareBorder symbolEffect tabBar bottomBar textScale
+        threshold uppercaseSmallCaps verticalPage wheel width windowBackground windowToolbar drawOn drawOff
         viewAligned animated interactive editMode openURL refresh modelContext managedObjectContext locale
         calendar timeZone sizeCategory isSearching dismissSearch undoManager requestReview openWindow symbolVariants
         layoutDirection isFocused keyboardShortcut scenePhase colorSchemeContrast legibilityWeight isLuminanceReduced defaultMinListRowHeight
+        defaultMinListHeaderHeight allowsTightening backgroundMaterial headerProminence symbolRenderingMode
+        isScrollEnabled dismissWindow backgroundStyle contentTransition borderlessButton
         """)
 
     static let applicationMembers = names(

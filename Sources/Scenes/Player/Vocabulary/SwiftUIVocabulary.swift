@@ -16,7 +16,9 @@ extension Vocabulary {
                 v.declareCustomLayout,
             ],
             "Scrolling and lists": [v.declareScrolling, v.declareLists],
-            "Colours and styles": [{ v.declareColors(session) }, { v.declareStyles(session) }],
+            "Colours and styles": [
+                { v.declareColors(session) }, v.declareResolvedColors, { v.declareStyles(session) },
+            ],
             "Shapes and drawing": [
                 v.declareShapes, v.declarePaths, v.declareEffects, { v.declareImages(session) }, v.declareCanvas,
                 v.declareShadowStyles,

@@ -50,7 +50,8 @@ extension Session {
             return receiver.hosted(as: Environment.self) == nil
                 ? skip("'.\(name)'", unknown) : standIn(name, "'\(name)' is not supported, and does nothing", unknown)
         case .implicitMember:
-            return RealAPI.members.contains(name) ? standIn(name, nil, unknown) : nil
+            return RealAPI.members.contains(name) || unknown.typeName == Unsupported(name: name).typeName
+                ? standIn(name, nil, unknown) : nil
         case .standInArgument:
             return unknown.receiver.map(isView) == true
                 ? skip("'\(name)'", unknown) : standIn(name, "'\(name)' is not supported, and does nothing", unknown)

@@ -12,7 +12,7 @@ package struct FileWatch {
 
     private static let interval = 0.2
     private static let deepestFolder = 6
-    private static let inputs: Set = ["swift", "png", "jpg", "jpeg", "json", "ttf", "otf", "ttc"]
+    private static let inputs: Set = ["swift", "png", "jpg", "jpeg", "json", "csv", "ttf", "otf", "ttc"]
 
     private let file: String
     private let others: [String]

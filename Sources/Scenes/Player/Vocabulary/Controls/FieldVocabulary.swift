@@ -49,8 +49,12 @@ extension Vocabulary {
         Keyword.declareStyles(
             "TextFieldStyle", ["automatic": "Default", "plain": "Plain", "roundedBorder": "RoundedBorder"], in: self)
         setting("textFieldStyle(_ style: TextFieldStyle)") { call in
-            let style: TextFieldStyle = try call.keyword("style") == "roundedBorder" ? .roundedBorder : .plain
-            return { $0.values[TextFieldStyle.self] = style }
+            let given: Value = try call["style"]
+            let keyword: Keyword? = given.hosted()
+            let style: TextFieldStyle = keyword?.name == "roundedBorder" ? .roundedBorder : .plain
+            return {
+                ($0.values[TextFieldStyle.self], $0.values[OwnFieldStyle.self]) = (style, keyword == nil ? given : nil)
+            }
         }
         setting("focused(_ binding: Binding<Bool>)") { call in
             let binding: Binding<Bool> = try call.binding("binding")
@@ -92,6 +96,11 @@ extension Vocabulary {
     }
 }
 
+/// A `TextFieldStyle` that the scene declares.
+private enum OwnFieldStyle: SettingKey {
+    static var defaultValue: Value? { nil }
+}
+
 private enum DatePart: HostType, CaseIterable {
     static let typeName = "DatePickerComponent"
 
@@ -102,10 +111,17 @@ extension Call {
     fileprivate func field(text: Binding<String>, isSecure: Bool) throws -> View {
         let prompt: TextValue? = try optional("prompt") ?? optional("title")
         let (onCommit, onEditing): (_, Callable?) = try (action("onCommit"), optional("onEditingChanged"))
-        return View.textField(
+        let field = View.textField(
             try prompt?.text ?? view("label").asText ?? Text(""), text: text, isSecure: isSecure,
             lineLimit: try optional("axis") == Axis.vertical ? nil : 1
         ) { try onEditing?($0) }
         .environment { $0.values[FocusSettings.self].onSubmit += onCommit.map { [$0] } ?? [] }
+        return .reading { [interpreter] context in
+            guard let style = context.environment.values[OwnFieldStyle.self] else { return field }
+            return field.applying(
+                ScriptedComponent(style, in: interpreter) {
+                    try interpreter.call("_body", on: $0, [("configuration", $1.asValue)])
+                })
+        }
     }
 }

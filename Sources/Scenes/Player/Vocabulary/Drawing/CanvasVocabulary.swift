@@ -16,6 +16,12 @@ private struct CanvasFilter: HostType {
     let add: (inout CanvasState) -> Void
 }
 
+private enum ClipOption: HostType, CaseIterable {
+    static let typeName = "GraphicsContext.ClipOption"
+
+    case inverse
+}
+
 /// Resolved text, a resolved image or a resolved symbol.
 private struct Drawable: HostType {
     static let typeName = "GraphicsContext.Resolved"
@@ -48,8 +54,24 @@ extension Vocabulary {
         map("scaleBy(x: CGFloat, y: CGFloat)") { try .scale(x: $0["x"], y: $0["y"]) }
         map("rotate(by angle: Angle)") { .rotation(radians: try $0.radians("angle")) }
         map("concatenate(_ transform: CGAffineTransform)") { try $0["transform"] }
-        change("clip(to path: Path, style: FillStyle = FillStyle())") {
-            $0.clip(to: try .path($1["path"], $1["style"]))
+        property("GraphicsContext.environment: EnvironmentValues") {
+            try $0.receiver(as: CanvasState.self).recording.context.environment
+        }
+        Options<ClipOption>.declare(in: self)
+        let options = "options: \(Options<ClipOption>.typeName) = []"
+        func isInverse(_ call: Call) throws -> Bool {
+            try !call["options", as: Options<ClipOption>.self].members.isEmpty
+        }
+        change("clip(to path: Path, style: FillStyle = FillStyle(), \(options))") { state, call in
+            let outline = try Outline.path(call["path"], call["style"])
+            guard try isInverse(call) else { return state.clip(to: outline) }
+            state.clipToLayer(opacity: 1, isInverse: true) { $0.draw([.fill(outline, .color(.black))]) }
+        }
+        change("clipToLayer(opacity: Double = 1, \(options), content: (inout GraphicsContext) -> Void)") {
+            state, call in
+            try state.clipToLayer(opacity: call["opacity"], isInverse: isInverse(call)) {
+                try call["content", as: Callable.self]($0)
+            }
         }
         change("addFilter(_ filter: GraphicsContext.Filter)") { try $1["filter", as: CanvasFilter.self].add(&$0) }
         declareCanvasDrawing()
@@ -165,6 +187,19 @@ extension Vocabulary {
             try .shadow(color($0), radius: $0["radius"], offset: $0.point())
         }
         filter("colorMultiply(_ color: Color)") { .colorMatrix(.multiply(try color($0))) }
+        filter("colorInvert()") { _ in .colorMatrix(.invert) }
+        filter("colorMatrix(_ matrix: Any)") { call in
+            let rows = try ["r", "g", "b", "a"].map { row in
+                try (1...5).map {
+                    try Double(value: call.interpreter.get("\(row)\($0)", of: call["matrix"]), in: call.interpreter)
+                }
+            }
+            let weights = rows.map { SIMD4($0.prefix(4)) }
+            return .colorMatrix(
+                ColorMatrix(
+                    red: weights[0], green: weights[1], blue: weights[2], alpha: weights[3],
+                    bias: SIMD4(rows.map { $0[4] })))
+        }
         filter("hueRotation(_ angle: Angle)") { .colorMatrix(.hueRotation(radians: try $0.radians("angle"))) }
         for (name, matrix) in ColorMatrix.adjustments {
             filter("\(name)(_ amount: Double)") { .colorMatrix(matrix(try $0[0])) }

@@ -66,6 +66,15 @@ private struct UIKitColor: HostType, Hashable {
 extension RGBSpace: HostType { package static var typeName: String { "Color.RGBColorSpace" } }
 
 extension Vocabulary {
+    func declareResolvedColors() {
+        Record.declare("Color.Resolved", "red: Float", "green: Float", "blue: Float", "opacity: Float", in: self)
+        method("Color.resolve(in environment: EnvironmentValues) -> Color.Resolved") { call -> any ValueConvertible in
+            let color = try call.receiver(as: DynamicColor.self).resolved(in: call["environment"])
+            return Record(
+                "Color.Resolved", ["red": color.red, "green": color.green, "blue": color.blue, "opacity": color.alpha])
+        }
+    }
+
     func declareColors(_ session: Session) {
         type("Color", conforms: ["View", "ShapeStyle", "Hashable"])
         type("UIColor", conforms: ["Hashable"])

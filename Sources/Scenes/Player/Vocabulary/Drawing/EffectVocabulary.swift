@@ -24,7 +24,11 @@ extension Vocabulary {
             try $0.blur(radius: $1["radius"], opaque: $1["opaque"])
         }
         modifier("compositingGroup()") { view, _ in view.compositingGroup() }
-        modifier("drawingGroup(opaque: Bool = false)") { view, _ in view.compositingGroup().clipShape(.rectangle) }
+        keywords("ColorRenderingMode", "nonLinear", "linear", "extendedLinear")
+        modifier("drawingGroup(opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear)") { view, call in
+            if try call.keyword("colorMode") != "nonLinear" { call.unsupported("blending in linear light") }
+            return view.compositingGroup().clipShape(.rectangle)
+        }
         enumeration(BlendMode.self)
         modifier("blendMode(_ mode: BlendMode)") { $0.blendMode(try $1["mode"]) }
         for (name, matrix) in ColorMatrix.adjustments {

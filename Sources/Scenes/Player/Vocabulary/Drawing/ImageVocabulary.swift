@@ -34,8 +34,9 @@ extension Vocabulary {
         }
         alias("ImageResource", "Image")
         initializer("Image(_ resource: ImageResource)") { try $0["resource", as: ImageValue.self] }
-        initializer("Image(systemName: String)") {
-            ImageValue(image: ImageView(try $0["systemName"], source: .symbol), location: $0.location)
+        initializer("Image(systemName: String, variableValue: Double? = nil)") {
+            if try $0.optional("variableValue") ?? 1.0 < 1 { $0.unsupported("dimming some layers of a symbol") }
+            return ImageValue(image: ImageView(try $0["systemName"], source: .symbol), location: $0.location)
         }
         declareUIKitImages(session)
         declareAsyncImage(session)

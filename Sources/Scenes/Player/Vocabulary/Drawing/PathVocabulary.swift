@@ -23,7 +23,7 @@ extension Vocabulary {
         }
         initializer("Path(_ rect: CGRect)") { Path(rect: try $0["rect"]) }
         initializer("Path(ellipseIn rect: CGRect)") { Path(ellipseIn: try $0["rect"]) }
-        for corner in ["cornerRadius: CGFloat", "cornerSize: CGSize"] {
+        for corner in ["cornerRadius: CGFloat", "cornerSize: CGSize", "cornerRadii: RectangleCornerRadii"] {
             initializer("Path(roundedRect rect: CGRect, \(corner), style: RoundedCornerStyle = .continuous)") {
                 try $0.roundedRect()
             }
@@ -97,18 +97,27 @@ extension Vocabulary {
                 if index == 0 { path.move(to: point) } else { path.addLine(to: point) }
             }
         }
-        step(
-            "addArc(center: CGPoint, radius: CGFloat, startAngle: Angle, endAngle: Angle, clockwise: Bool, transform: CGAffineTransform = .identity)"
-        ) {
-            if try $1["transform"] != Transform.identity { $1.unsupported("an arc's transform") }
-            try $0.addArc(
-                center: $1[0], radius: $1[1], startAngle: $1.radians("startAngle"), endAngle: $1.radians("endAngle"),
-                clockwise: $1[4])
+        func arc(_ parameters: String, _ angles: @escaping (Call) throws -> (end: Double, isClockwise: Bool)) {
+            step("\(parameters), transform: CGAffineTransform = .identity)") { path, call in
+                let ((end, isClockwise), transform): (_, Transform) = try (angles(call), call["transform"])
+                var arc = Path()
+                try arc.addArc(
+                    center: call[0], radius: call[1], startAngle: call.radians("startAngle"), endAngle: end,
+                    clockwise: isClockwise)
+                for element in arc.applying(transform).elements {
+                    if case .move(let start) = element, path.elements.last != .close {
+                        path.addLine(to: start)
+                    } else {
+                        path.elements.append(element)
+                    }
+                }
+            }
         }
-        step("addRelativeArc(center: CGPoint, radius: CGFloat, startAngle: Angle, delta: Angle)") { path, call in
-            let (start, delta) = try (call.radians("startAngle"), call.radians("delta"))
-            try path.addArc(
-                center: call[0], radius: call[1], startAngle: start, endAngle: start + delta, clockwise: delta < 0)
+        arc("addArc(center: CGPoint, radius: CGFloat, startAngle: Angle, endAngle: Angle, clockwise: Bool") {
+            try ($0.radians("endAngle"), $0["clockwise"])
+        }
+        arc("addRelativeArc(center: CGPoint, radius: CGFloat, startAngle: Angle, delta: Angle") {
+            try ($0.radians("startAngle") + $0.radians("delta"), $0.radians("delta") < 0)
         }
         step("addArc(tangent1End: CGPoint, tangent2End: CGPoint, radius: CGFloat)") {
             try $0.addArc(tangent1End: $1[0], tangent2End: $1[1], radius: $1[2])
@@ -118,8 +127,10 @@ extension Vocabulary {
             Path(elements: try $0["rects", as: [Rect].self].flatMap { Path(rect: $0).elements })
         }
         piece("addEllipse(in rect: CGRect") { Path(ellipseIn: try $0["rect"]) }
-        piece("addRoundedRect(in rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous") {
-            try $0.roundedRect()
+        for corner in ["cornerSize: CGSize", "cornerRadii: RectangleCornerRadii"] {
+            piece("addRoundedRect(in rect: CGRect, \(corner), style: RoundedCornerStyle = .continuous") {
+                try $0.roundedRect()
+            }
         }
         piece("addPath(_ path: Path") { try $0["path"] }
     }
@@ -134,6 +145,17 @@ extension Call {
     }
 
     fileprivate func roundedRect() throws -> Path {
-        Path(try RoundedRect(rect: self["rect"], radii: CornerRadii(all: cornerRadius()), style: self["style"]))
+        let (rect, style): (Rect, CornerStyle) = try (self["rect"], self["style"])
+        if let corner: Size = try optional("cornerSize"), corner.width != corner.height, corner.width > 0,
+            corner.height > 0
+        {
+            // Round corners on a rectangle that is then stretched.
+            let stretch = corner.height / corner.width
+            let squeezed = Rect(x: rect.minX, y: rect.minY / stretch, width: rect.width, height: rect.height / stretch)
+            return Path(RoundedRect(rect: squeezed, radii: CornerRadii(all: corner.width), style: style))
+                .applying(.scale(x: 1, y: stretch))
+        }
+        let radii = try optional("cornerRadii") ?? CornerRadii(all: cornerRadius())
+        return Path(RoundedRect(rect: rect, radii: radii, style: style))
     }
 }

@@ -1,14 +1,16 @@
+import Raster
 import SceneEngine
 import SceneLanguage
 
 extension StyleShadow: HostType { package static var typeName: String { "ShadowStyle" } }
 
-/// A style and its shadows, where an API can draw those.
+/// A style with its shadows and blend mode, where an API can draw those.
 struct ShadowedStyle: HostType {
     static let typeName = "AnyShapeStyle"
 
     let style: Style
     var shadows: [StyleShadow] = []
+    var blendMode: BlendMode?
 }
 
 extension ShadowedStyle {
@@ -17,7 +19,12 @@ extension ShadowedStyle {
         self = try value.hosted() ?? ShadowedStyle(style: Style(value: value, in: interpreter))
     }
 
-    func fill(_ shape: Shape) -> View { View.shape(shape, style).shadowed(by: shadows) }
+    func fill(_ shape: Shape) -> View { applyEffects(to: .shape(shape, style)) }
+
+    func applyEffects(to view: View) -> View {
+        let shadowed = view.shadowed(by: shadows)
+        return blendMode.map(shadowed.blendMode) ?? shadowed
+    }
 }
 
 extension Vocabulary {
@@ -34,6 +41,21 @@ extension Vocabulary {
             method("\(owner).shadow(_ shadow: ShadowStyle) -> AnyShapeStyle") { call -> any ValueConvertible in
                 var style: ShadowedStyle = try call.receiver()
                 style.shadows.append(try call["shadow"])
+                return style
+            }
+        }
+        // A colour or gradient is a view as well as a style, and only the context says which is meant.
+        for owner in [
+            "ShapeStyle", "Color", "LinearGradient", "RadialGradient", "EllipticalGradient", "AngularGradient",
+        ] {
+            method("\(owner).blendMode(_ mode: BlendMode)") { call -> any ValueConvertible in
+                if call.expectedType?.nominalName != "ShapeStyle",
+                    call.interpreter.conforms(call.receiverValue, to: "View")
+                {
+                    return try call.receiver(as: View.self).blendMode(call["mode"]).located(at: call.location)
+                }
+                var style: ShadowedStyle = try call.receiver()
+                style.blendMode = try call["mode"]
                 return style
             }
         }

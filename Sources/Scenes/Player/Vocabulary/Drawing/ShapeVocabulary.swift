@@ -146,6 +146,20 @@ extension Vocabulary {
         for line in ["lineWidth: CGFloat = 1", "style: StrokeStyle"] {
             operation("stroke(\(line))") { try .stroked($0, $1.strokeStyle()) }
         }
+        for combination in Path.Combination.allCases {
+            let name = "\(combination)(_ other: Shape, eoFill: Bool = false)"
+            func combined(_ shape: Shape, _ call: Call) throws -> Shape {
+                let rule: FillRule = try call["eoFill"] ? .evenOdd : .nonZero
+                return .combined(shape.filled(rule), try call["other", as: Shape.self].filled(rule), combination)
+            }
+            operation(name, combined)
+            method("Path.\(name) -> Path") { call -> any ValueConvertible in
+                let shape = try combined(call.receiver(), call)
+                guard call.arguments[0].hosted(as: Path.self) != nil else { return shape }
+                try call.interpreter.spend(steps: 1_000)
+                return try shape.outline(in: .zero).path
+            }
+        }
         method("Shape.path(in rect: CGRect) -> Path") { call -> any ValueConvertible in
             let (shape, rect): (Shape, Rect) = try (call.receiver(), call["rect"])
             return try shape.outline(in: rect.size).path.applying(.translation(x: rect.origin.x, y: rect.origin.y))

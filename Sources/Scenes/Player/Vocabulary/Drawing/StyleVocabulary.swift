@@ -9,6 +9,7 @@ extension Style: HostType, ViewLike {
         switch self {
         case .gradient(_, .linear): "LinearGradient"
         case .gradient(_, .radial): "RadialGradient"
+        case .gradient(_, .elliptical): "EllipticalGradient"
         case .gradient(_, .angular): "AngularGradient"
         case .material: "Material"
         case .color, .foreground, .tint, .background, .faded, .level: Self.typeName
@@ -20,11 +21,15 @@ extension Style: HostType, ViewLike {
         if let style: Style = value.hosted() {
             self = style
         } else if let shadowed: ShadowedStyle = value.hosted() {
-            let message = "a style's shadow is not supported here, and is ignored"
+            let message = "a style's shadow or blend mode is not supported here, and is ignored"
             interpreter.log.report(.warning(.unsupportedAPI, message, at: interpreter.currentLocation))
             self = shadowed.style
         } else if let gradient: GradientValue = value.hosted() {
             self = .gradient(gradient.stops, .linear(start: .top, end: .bottom))
+        } else if interpreter.declaresMember("resolve", in: value), interpreter.declarationLocation(of: value) != nil {
+            let message = "a ShapeStyle of the scene's own is not supported, so the foreground style stands in for it"
+            interpreter.log.report(.warning(.unsupportedAPI, message, at: interpreter.currentLocation))
+            self = .primary
         } else {
             self = .color(try DynamicColor(value: value, in: interpreter))
         }
@@ -67,6 +72,11 @@ extension Vocabulary {
                     ? try session.appColor(named: name, for: call) : style.asValue
             }
         }
+        for (name, style) in [
+            ("ForegroundStyle", Style.primary), ("BackgroundStyle", .background), ("TintShapeStyle", .tint),
+        ] {
+            function("\(name)() -> AnyShapeStyle") { _ in style }
+        }
         for material in Material.allCases {
             let name = material == .bar ? "bar" : "\(material)Material"
             for member in Set(["ShapeStyle.\(name)", "Material.\(name)", "Material.\(material)"]).sorted() {
@@ -77,10 +87,11 @@ extension Vocabulary {
             Style.faded(try $0.receiver(), try $0["opacity"])
         }
         declareGradients()
-        declareGradientViews()
+        declareMeshGradient()
         modifier("foregroundStyle(_ styles: ShapeStyle...)") { view, call in
             let styles: [ShadowedStyle] = try call["styles"]
-            return view.foregroundStyle(styles.map(\.style)).shadowed(by: styles.first?.shadows ?? [])
+            let styled = view.foregroundStyle(styles.map(\.style))
+            return styles.first?.applyEffects(to: styled) ?? styled
         }
         modifier("foregroundColor(_ color: Color?)") {
             $0.foregroundStyle(try $1.optional("color").map { [.color($0)] } ?? [])
@@ -93,26 +104,10 @@ extension Vocabulary {
         for name in ["tint", "accentColor"] { modifier("\(name)(_ color: Color?)") { $0.tint(try $1["color"]) } }
     }
 
-    private func declareGradientViews() {
-        let radii =
-            "center: UnitPoint = .center, startRadiusFraction start: CGFloat = 0, endRadiusFraction end: CGFloat = 0.5"
-        for source in ["colors: [Color]", "stops: [Gradient.Stop]", "gradient: Gradient"] {
-            view("EllipticalGradient(\(source), \(radii))") { call in
-                // A circular gradient in a square, stretched to the view's size.
-                let side = 100.0
-                let geometry = try GradientGeometry.radial(
-                    center: call["center"], startRadius: side * call.number("start"),
-                    endRadius: side * call.number("end"))
-                let square = View.shape(.rectangle, .gradient(try call.stops(), geometry)).frame(
-                    width: side, height: side)
-                return View(
-                    GeometryReader {
-                        square.scaleEffect(x: $0.size.width / side, y: $0.size.height / side, anchor: .topLeading)
-                    })
-            }
-        }
+    private func declareMeshGradient() {
+        keywords("Gradient.ColorSpace", "perceptual", "device")
         view(
-            "MeshGradient(width: Int, height: Int, points: [SIMD2<Double>], colors: [Color], background: Color = .clear, smoothsColors: Bool = true)"
+            "MeshGradient(width: Int, height: Int, points: [SIMD2<Double>], colors: [Color], background: Color = .clear, smoothsColors: Bool = true, colorSpace: Gradient.ColorSpace = .device)"
         ) { call in
             let (columns, rows, points, colors): (Int, Int, [Value], [DynamicColor]) = try (
                 call[0], call[1], call[2], call[3]
@@ -165,6 +160,14 @@ extension Vocabulary {
             "center: UnitPoint = .center, startRadius: CGFloat = 0, endRadius: CGFloat"
         ) {
             try .radial(center: $0["center"], startRadius: $0["startRadius"], endRadius: $0["endRadius"])
+        }
+        gradient(
+            "EllipticalGradient", "ellipticalGradient",
+            "center: UnitPoint = .center, startRadiusFraction start: CGFloat = 0, endRadiusFraction end: CGFloat = 0.5"
+        ) { try .elliptical(center: $0["center"], start: $0["start"], end: $0["end"]) }
+        method("Gradient.colorSpace(_ space: Gradient.ColorSpace) -> Gradient") { call -> any ValueConvertible in
+            if try call.keyword("space") == "device" { call.unsupported("mixing a gradient in device colours") }
+            return call.receiverValue
         }
         gradient("AngularGradient", "conicGradient", "center: UnitPoint = .center, angle: Angle = .zero") {
             try .angular(center: $0["center"], startAngle: $0.radians("angle"), endAngle: $0.radians("angle") + 2 * .pi)

@@ -2,77 +2,6 @@ import Raster
 import SceneEngine
 import SceneLanguage
 
-/// One or more gestures, and the closures attached to them.
-private struct GestureValue: HostType {
-    struct Part {
-        var gesture = Gesture(.tap(count: 1)) { _ in }
-        /// What the closures are handed.
-        var value: (Touch) throws -> Value
-        /// For a sequence: the long press and the drag, which have closures of their own.
-        var stages: [Part] = []
-        var onChanged: [Callable] = []
-        var onEnded: [Callable] = []
-        var updaters: [(state: StateWrapper, body: Callable)] = []
-    }
-
-    static let typeName = "AnyGesture"
-
-    var parts: [Part]
-}
-
-extension GestureValue {
-    init(_ kind: Gesture.Kind, space: CoordinateSpace = .local, value: @escaping (Touch) throws -> Value) {
-        var part = Part(value: value)
-        (part.gesture.kind, part.gesture.space) = (kind, space)
-        parts = [part]
-    }
-}
-
-extension GestureValue.Part {
-    func engineGesture(graph: @escaping () throws -> ViewGraph, interpreter: Interpreter) -> Gesture {
-        func change(_ touch: Touch) throws {
-            for (state, body) in updaters {
-                var arguments = try [value(touch), state.binding.get(), Transaction().asValue]
-                try body.call(mutating: &arguments)
-                try graph().withTransaction(Transaction(value: arguments[2], in: interpreter)) {
-                    try state.binding.write(arguments[1], in: interpreter, at: body.location)
-                }
-            }
-            for body in onChanged { try body(value(touch)) }
-        }
-        let inner = stages.map { $0.engineGesture(graph: graph, interpreter: interpreter) }
-        var result = Gesture(gesture.kind) { event in
-            if let press = inner.first, let drag = inner.last { try Self.relay(event, to: press, then: drag) }
-            switch event {
-            case .pressed(var touch):
-                // A sequence tells its first stage by the time, which no touch can otherwise have.
-                touch.time = stages.isEmpty ? touch.time : .never
-                if case .longPress = (stages.first?.gesture ?? gesture).kind { try change(touch) }
-            case .changed(let touch): try change(touch)
-            case .ended(let touch):
-                for body in onEnded { try body.call(body.parameterCount == 0 ? [] : [value(touch)]) }
-            case .released:
-                for (state, _) in updaters {
-                    try graph().withAnimation(state.resetAnimation) { try state.binding.set(state.initial(), nil) }
-                }
-            }
-        }
-        (result.priority, result.space, result.holdDuration) = (gesture.priority, gesture.space, gesture.holdDuration)
-        result.takesTwoFingers = gesture.takesTwoFingers
-        return result
-    }
-
-    /// The first change, with the finger still at rest, is the end of the long press.
-    private static func relay(_ event: Gesture.Event, to press: Gesture, then drag: Gesture) throws {
-        switch event {
-        case .pressed: try press.handle(event)
-        case .changed(let touch): try touch.translation == .zero ? press.handle(.ended(touch)) : drag.handle(event)
-        case .ended(let touch): if touch.translation != .zero { try drag.handle(event) }
-        case .released: for stage in [press, drag] { try stage.handle(event) }
-        }
-    }
-}
-
 extension Vocabulary {
     func declareGestures(_ session: Session) {
         declareGestureValues()
@@ -141,7 +70,7 @@ extension Vocabulary {
         Record.declare(
             "DragGesture.Value", "location: CGPoint", "startLocation: CGPoint", "translation: CGSize",
             "velocity: CGSize",
-            "predictedEndLocation: CGPoint", "predictedEndTranslation: CGSize", in: self)
+            "predictedEndLocation: CGPoint", "predictedEndTranslation: CGSize", "time: Date", in: self)
         gesture("AnyGesture(_ gesture: Gesture)") { try $0["gesture"] }
         gesture("TapGesture(count: Int = 1)") { GestureValue(.tap(count: try $0["count"])) { _ in .void } }
         gesture("SpatialTapGesture(count: Int = 1, coordinateSpace: CoordinateSpace = .local)") {
@@ -157,7 +86,7 @@ extension Vocabulary {
                 let fields: [String: any ValueConvertible] = [
                     "location": touch.location, "startLocation": touch.start, "translation": Size(touch.translation),
                     "velocity": Size(touch.velocity), "predictedEndLocation": touch.predictedEnd,
-                    "predictedEndTranslation": Size(touch.predictedEnd - touch.start),
+                    "predictedEndTranslation": Size(touch.predictedEnd - touch.start), "time": call.interpreter.now,
                 ]
                 return Record("DragGesture.Value", fields).asValue
             }
@@ -180,17 +109,23 @@ extension Vocabulary {
         twoFingered("RotateGesture(minimumAngleDelta: Angle = .zero)") {
             Record("RotateGesture.Value", ["rotation": angle($0), "startAnchor": UnitPoint.center])
         }
-        gesture("SimultaneousGesture(_ first: Gesture, _ second: Gesture)") {
-            try Self.joining($0[0], $0[1], priority: .simultaneous)
+        declareCombinations()
+    }
+
+    private func declareCombinations() {
+        func combination(
+            _ name: String, _ member: String, _ join: @escaping (GestureValue, GestureValue, Call) -> GestureValue
+        ) {
+            type(name, conforms: ["Gesture"])
+            initializer("\(name)(_ first: Gesture, _ second: Gesture)") { try join($0[0], $0[1], $0) }
+            method("Gesture.\(member) other: Gesture) -> Gesture") { try join($0.receiver(), $0[0], $0) }
         }
-        gesture("ExclusiveGesture(_ first: Gesture, _ second: Gesture)") {
-            try Self.joining($0[0], $0[1], priority: .normal)
+        Record.declare("SimultaneousGesture.Value", "first: Any?", "second: Any?", in: self)
+        combination("SimultaneousGesture", "simultaneously(with") { first, second, _ in
+            first.simultaneously(with: second)
         }
-        method("Gesture.simultaneously(with other: Gesture) -> Gesture") {
-            try Self.joining($0.receiver(), $0[0], priority: .simultaneous)
-        }
-        method("Gesture.sequenced(before other: Gesture) -> Gesture") { call -> any ValueConvertible in
-            let (first, second): (GestureValue, GestureValue) = try (call.receiver(), call[0])
+        combination("ExclusiveGesture", "exclusively(before") { $0.exclusively(before: $1, in: $2.interpreter) }
+        combination("SequenceGesture", "sequenced(before") { first, second, call in
             guard let press = first.parts.first, case .longPress(let duration, _) = press.gesture.kind,
                 let drag = second.parts.first, case .drag = drag.gesture.kind
             else {
@@ -211,32 +146,28 @@ extension Vocabulary {
             )
             return sequence
         }
-        method("Gesture.exclusively(before other: Gesture) -> Gesture") {
-            try Self.joining($0.receiver(), $0[0], priority: .normal)
+        method("Gesture.map(_ transform: (T) -> Any) -> Gesture") { call -> any ValueConvertible in
+            let transform: Callable = try call["transform"]
+            return try call.receiver(as: GestureValue.self).mapped { try transform($0) }
         }
-    }
-
-    private static func joining(_ first: GestureValue, _ second: GestureValue, priority: Gesture.Priority)
-        -> GestureValue
-    {
-        var later = second.parts
-        for index in later.indices { later[index].gesture.priority = priority }
-        return GestureValue(parts: first.parts + later)
     }
 
     private func declareGestureHandlers() {
-        func handler(_ signature: String, _ add: @escaping (inout GestureValue.Part, Call) throws -> Void) {
+        func handler(
+            _ signature: String, _ add: @escaping (inout GestureValue.Part, GestureValue.Handler, Call) throws -> Void
+        ) {
             method("Gesture.\(signature) -> Gesture") { call -> any ValueConvertible in
                 var gesture: GestureValue = try call.receiver()
-                if gesture.parts.count > 1 { call.unsupported("a handler on combined gestures") }
-                if gesture.parts.count == 1 { try add(&gesture.parts[0], call) }
+                for (index, part) in gesture.parts.enumerated() where part.takesHandlers {
+                    try add(&gesture.parts[index], GestureValue.Handler(body: call["action"], value: part.value), call)
+                }
                 return gesture
             }
         }
-        handler("onChanged(_ action: (T) -> Void)") { $0.onChanged.append(try $1["action"]) }
-        handler("onEnded(_ action: (T) -> Void)") { $0.onEnded.append(try $1["action"]) }
-        handler("updating(_ state: GestureState, body: (T, inout U, inout Transaction) -> Void)") {
-            $0.updaters.append((try $1["state"], try $1["body"]))
+        handler("onChanged(_ action: (T) -> Void)") { part, handler, _ in part.onChanged.append(handler) }
+        handler("onEnded(_ action: (T) -> Void)") { part, handler, _ in part.onEnded.append(handler) }
+        handler("updating(_ state: GestureState, body action: (T, inout U, inout Transaction) -> Void)") {
+            $0.updaters.append((try $2["state"], $1))
         }
     }
 }

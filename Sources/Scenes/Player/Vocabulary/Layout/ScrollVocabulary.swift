@@ -158,9 +158,23 @@ extension Vocabulary {
         staticMethod("\(name).animated(_ animation: Animation = .default) -> \(name)") {
             Configuration(animation: try $0[0])
         }
+        staticProperty("\(name).identity: \(name)") { _ in
+            var configuration = Configuration()
+            configuration.isIdentity = true
+            return configuration
+        }
+        method("\(name).animation(_ animation: Animation) -> \(name)") { call -> any ValueConvertible in
+            var configuration: Configuration = try call.receiver()
+            if configuration.animation != nil { configuration.animation = try call["animation"] }
+            return configuration
+        }
         type("\(name).Threshold")
         for (member, share) in [("visible", 1.0), ("hidden", 0.0)] {
             staticProperty("\(name).Threshold.\(member)") { _ in share }
+        }
+        staticProperty("\(name).Threshold.centered") { call in
+            call.unsupported("a threshold at the centre")
+            return 1.0
         }
         staticMethod("\(name).Threshold.visible(_ share: Double)") { try $0.number("share") }
         method("\(name).threshold(_ threshold: \(name).Threshold) -> \(name)") { call -> any ValueConvertible in
@@ -175,14 +189,16 @@ extension Vocabulary {
         ])
         property("ScrollTransitionPhase.value: Double", \TransitionPhaseValue.value)
         property("ScrollTransitionPhase.isIdentity: Bool") { try $0.receiver(as: TransitionPhaseValue.self).value == 0 }
-        modifier(
-            "scrollTransition(_ configuration: ScrollTransitionConfiguration = .interactive, axis: Axis? = nil, transition: (View, ScrollTransitionPhase) -> View)"
-        ) { view, call in
-            let transition: Function<View> = try call.function("transition")
-            return try view.scrollTransition(
-                call["configuration"], axis: call["axis"]
-            ) {
-                try transition($0, TransitionPhaseValue(value: $1))
+        for sides in ["_ both: \(name) = .interactive", "topLeading: \(name), bottomTrailing: \(name)"] {
+            modifier("scrollTransition(\(sides), axis: Axis? = nil, transition: (View, ScrollTransitionPhase) -> View)")
+            {
+                view, call in
+                let transition: Function<View> = try call.function("transition")
+                return try view.scrollTransition(
+                    before: call[0], after: call[call.has("both") ? 0 : 1], axis: call["axis"]
+                ) {
+                    try transition($0, TransitionPhaseValue(value: $1))
+                }
             }
         }
     }

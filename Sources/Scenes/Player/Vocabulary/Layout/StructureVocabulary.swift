@@ -53,6 +53,7 @@ extension Vocabulary {
             return view.traits { $0.tag = tag }
         }
         modifier("zIndex(_ value: Double)") { $0.zIndex(try $1["value"]) }
+        staticMethod("View._printChanges()") { _ in Value.void }
         modifier("equatable()") { view, _ in view }
         modifier("accessibilityIdentifier(_ identifier: String)") {
             $0.modifier(Marker(identifier: try $1["identifier"]))

@@ -21,6 +21,13 @@ extension KeyframeTimeline<Value>: HostType, HostValue, ValueConvertible {
 extension SymbolEffect: HostType { package static var typeName: String { "SymbolEffect" } }
 extension SymbolEffectOptions: HostType { package static var typeName: String { "SymbolEffectOptions" } }
 
+private struct RepeatBehavior: HostType {
+    static let typeName = "SymbolEffectOptions.RepeatBehavior"
+
+    var count: Int?
+    var pause = 0.0
+}
+
 extension Vocabulary {
     func declareAnimators() {
         declarePhaseAnimators()
@@ -179,19 +186,16 @@ extension Vocabulary {
             }
         }
         values(["default": SymbolEffectOptions()])
-        keywords("SymbolEffectOptions.RepeatBehavior", "continuous", "periodic")
+        values(["continuous": RepeatBehavior(), "periodic": RepeatBehavior()])
         staticMethod("SymbolEffectOptions.RepeatBehavior.periodic(_ count: Int? = nil, delay: Double? = nil)") {
-            call -> any ValueConvertible in
-            if try call.optional("delay", as: Double.self) ?? 0 > 0 { call.unsupported("a delay between repeats") }
-            return Keyword(
-                typeName: "SymbolEffectOptions.RepeatBehavior",
-                name: try call.optional("count", as: Int.self).map(String.init) ?? "periodic")
+            try RepeatBehavior(count: $0["count"], pause: $0.optional("delay") ?? 0)
         }
         option("repeating") { options, _ in options.repetition = .forever }
         option("nonRepeating") { options, _ in options.repetition = .times(1) }
         option("repeat(_ count: Int?)") { $0.repetition = try $1.optional("count").map { .times($0) } ?? .forever }
         option("repeat(_ behavior: SymbolEffectOptions.RepeatBehavior)") {
-            $0.repetition = Int(try $1.keyword("behavior")).map { .times($0) } ?? .forever
+            let behavior: RepeatBehavior = try $1["behavior"]
+            ($0.repetition, $0.pause) = (behavior.count.map { .times($0) } ?? .forever, behavior.pause)
         }
         option("speed(_ speed: Double)") { $0.speed = try $1["speed"] }
     }

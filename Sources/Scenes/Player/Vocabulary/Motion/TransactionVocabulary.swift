@@ -95,6 +95,7 @@ extension Vocabulary {
         property("AnimatablePair.second: Second", \AnimatablePair.second)
         type("EmptyAnimatableData")
         initializer("EmptyAnimatableData()") { _ in Value.void }
+        staticProperty("EmptyAnimatableData.zero") { _ in Value.void }
         for name in ["Double", "Angle", "CGPoint", "CGSize", "CGRect", "UnitPoint", "EdgeInsets"] {
             property("\(name).animatableData") { call in
                 let parts = try call.interpreter.components(of: call.receiverValue).map(Value.double)

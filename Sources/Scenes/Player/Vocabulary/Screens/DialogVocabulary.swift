@@ -55,6 +55,10 @@ extension Vocabulary {
             }
         }
         modifier("contextMenu(@ViewBuilder menuItems: () -> View)") { $0.contextMenu(try $1.view("menuItems")) }
+        modifier("contextMenu(@ViewBuilder menuItems: () -> View, @ViewBuilder preview: () -> View)") { view, call in
+            call.unsupported("a context menu's preview")
+            return view.contextMenu(try call.view("menuItems"))
+        }
         for (name, options) in [("alert", ""), ("confirmationDialog", "titleVisibility: Visibility = .automatic, ")] {
             for message in ["", ", @ViewBuilder message: () -> View"] {
                 modifier(

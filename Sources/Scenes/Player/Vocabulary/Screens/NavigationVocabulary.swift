@@ -107,9 +107,11 @@ extension Vocabulary {
             modifier(signature) { view, call in view.onPage { page, _ in try change(page, call) } }
         }
         func isLarge(_ call: Call) throws -> Bool? {
-            ["large": true, "inline": false][try call.keyword("displayMode")]
+            let mode = try call.keyword("displayMode")
+            if mode == "inlineLarge" { call.unsupported("a large title inside the bar") }
+            return ["large": true, "inline": false][mode]
         }
-        keywords("TitleDisplayMode", "automatic", "inline", "large")
+        keywords("TitleDisplayMode", "automatic", "inline", "large", "inlineLarge")
         for type in ["LocalizedStringKey", "Text"] {
             for name in ["navigationTitle", "navigationBarTitle"] {
                 page("\(name)(_ title: \(type), displayMode: TitleDisplayMode = .automatic)") { page, call in

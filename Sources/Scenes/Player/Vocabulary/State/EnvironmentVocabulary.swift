@@ -61,6 +61,12 @@ extension Vocabulary {
             if let name = path.memberNames?.first, !call.interpreter.declaresMember(name, in: Environment().asValue),
                 RealAPI.members.contains(name)
             {
+                // Setting a fixed entry to the value that it has changes nothing.
+                if call.interpreter.hasMember(name, in: Environment().asValue) {
+                    let fixed = try call.interpreter.get(name, of: Environment().asValue)
+                    let given = try call.interpreter.coerce(value, toTypeOf: fixed)
+                    if Compared(fixed, in: call.interpreter) == Compared(given, in: call.interpreter) { return view }
+                }
                 call.unsupported("setting '\(name)' in the environment")
                 return view
             }
@@ -135,10 +141,8 @@ extension Vocabulary {
     }
 
     private func declareEnvironmentValues(_ session: Session) {
-        func fixed(_ signature: String, _ value: any ValueConvertible) {
-            property("EnvironmentValues.\(signature)") { _ in value }
-        }
         type("EnvironmentValues")
+        initializer("EnvironmentValues()") { _ in Environment() }
         protocolType("EnvironmentKey")
         values(["light": ColorScheme.light, "dark": .dark])
         staticProperty("ColorScheme.allCases: [ColorScheme]") { _ in [ColorScheme.light, .dark] }
@@ -149,18 +153,9 @@ extension Vocabulary {
         infix("<(a: DynamicTypeSize, b: DynamicTypeSize) -> Bool") {
             try $0["a", as: DynamicTypeSize.self].rawValue < $0["b", as: DynamicTypeSize.self].rawValue
         }
-        property("EnvironmentValues.colorScheme: ColorScheme", \Environment.colorScheme)
-        property("EnvironmentValues.dynamicTypeSize: DynamicTypeSize", \Environment.dynamicTypeSize)
-        property("EnvironmentValues.accessibilityReduceMotion: Bool", \Environment.reduceMotion)
-        property("EnvironmentValues.isEnabled: Bool", \Environment.isEnabled)
-        property("EnvironmentValues.font: Font?", \Environment.text.font)
-        property("EnvironmentValues.lineLimit: Int?", \Environment.paragraph.lineLimit)
-        property("EnvironmentValues.controlSize: ControlSize", \Environment.values[SettingName(ControlSize.self)])
-        property("EnvironmentValues.displayScale: CGFloat") { [unowned session] _ in session.window.scale }
-        property("EnvironmentValues.pixelLength: CGFloat") { [unowned session] _ in 1 / session.window.scale }
+        declareSettingValues()
+        declareFixedValues(session)
         keywords("UserInterfaceSizeClass", "compact", "regular")
-        keywords("ScenePhase", "active", "inactive", "background")
-        keywords("LayoutDirection", "leftToRight", "rightToLeft")
         for (name, usual) in [("horizontalSizeClass", "compact"), ("verticalSizeClass", "regular")] {
             property("EnvironmentValues.\(name): UserInterfaceSizeClass?") { call in
                 try call.receiver(as: Environment.self).values[SceneValues.self][name]
@@ -168,11 +163,6 @@ extension Vocabulary {
             } set: { (values: inout Environment, call) in
                 values.values[SceneValues.self][name] = try call["newValue", as: Value.self]
             }
-        }
-        fixed("scenePhase: ScenePhase", Keyword(typeName: "ScenePhase", name: "active"))
-        fixed("layoutDirection: LayoutDirection", Keyword(typeName: "LayoutDirection", name: "leftToRight"))
-        for name in ["ReduceTransparency", "DifferentiateWithoutColor", "VoiceOverEnabled", "InvertColors"] {
-            fixed("accessibility\(name): Bool", false)
         }
         declareDismissal()
         self.subscript("EnvironmentValues.subscript(_ key: Any.Type)") { call in

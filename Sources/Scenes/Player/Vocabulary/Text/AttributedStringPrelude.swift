@@ -4,8 +4,9 @@ extension Prelude {
         struct AttributeContainer: Equatable {
             var font: Font?, foregroundColor: Color?, kern: CGFloat?, tracking: CGFloat?, baselineOffset: CGFloat?
             var underlineStyle: AttributedLine?, strikethroughStyle: AttributedLine?
+            var emphasis: Text?
             func text(_ string: String) -> Text {
-                var text = Text(verbatim: string)
+                var text = emphasis?.withString(string) ?? Text(verbatim: string)
                 if let font { text = text.font(font) }
                 if let foregroundColor { text = text.foregroundColor(foregroundColor) }
                 if let amount = tracking ?? kern { text = text.tracking(amount) }
@@ -18,31 +19,47 @@ extension Prelude {
         struct AttributedString: Equatable, ExpressibleByStringLiteral {
             var characters: [Character] = []
             var looks: [AttributeContainer] = []
+            var startIndex = 0
             init() {}
+            init(markdown: String, options: Any? = nil) throws {
+                for (string, look) in Text(LocalizedStringKey(markdown)).attributedRuns {
+                    append(AttributedString(string, attributes: AttributeContainer(emphasis: look)))
+                }
+            }
             init(_ string: String, attributes: AttributeContainer = AttributeContainer()) {
                 characters = Array(string)
                 looks = characters.map { _ in attributes }
             }
             init(stringLiteral string: String) { self.init(string) }
-            var startIndex: Int { 0 }
-            var endIndex: Int { characters.count }
+            var endIndex: Int { startIndex + characters.count }
             func index(_ index: Int, offsetByCharacters distance: Int) -> Int { index + distance }
             func range(of text: String) -> Range<Int>? {
                 let wanted = Array(text)
-                return characters.indices.first { characters[$0...].starts(with: wanted) }.map { $0..<$0 + wanted.count }
+                return characters.indices.first { characters[$0...].starts(with: wanted) }
+                    .map { startIndex + $0..<startIndex + $0 + wanted.count }
             }
-            subscript(range: Range<Int>) -> AttributedString {
+            private func offsets(_ range: Any) -> Range<Int> {
+                let inside = (startIndex..<endIndex).filter { range.contains($0) }
+                let first = inside.first ?? range.lowerBound
+                return first - startIndex..<first - startIndex + inside.count
+            }
+            subscript(range: Any) -> AttributedString {
                 get {
-                    var part = AttributedString()
-                    (part.characters, part.looks) = (Array(characters[range]), Array(looks[range]))
+                    var (part, offsets) = (AttributedString(), offsets(range))
+                    (part.characters, part.looks) = (Array(characters[offsets]), Array(looks[offsets]))
+                    part.startIndex = startIndex + offsets.lowerBound
                     return part
                 }
                 set {
-                    characters.replaceSubrange(range, with: newValue.characters)
-                    looks.replaceSubrange(range, with: newValue.looks)
+                    let offsets = offsets(range)
+                    characters.replaceSubrange(offsets, with: newValue.characters)
+                    looks.replaceSubrange(offsets, with: newValue.looks)
                 }
             }
-            mutating func append(_ other: AttributedString) { self[endIndex..<endIndex] = other }
+            mutating func append(_ other: AttributedString) {
+                characters += other.characters
+                looks += other.looks
+            }
             static func += (a: inout Self, b: Self) { a.append(b) }
             static func + (a: Self, b: Self) -> Self {
                 var sum = a
@@ -56,7 +73,7 @@ extension Prelude {
                 var (text, run) = (Text(verbatim: ""), "")
                 for (index, look) in looks.enumerated() {
                     run.append(characters[index])
-                    guard index + 1 == endIndex || looks[index + 1] != look else { continue }
+                    guard index + 1 == looks.count || looks[index + 1] != look else { continue }
                     (text, run) = (text + look.text(run), "")
                 }
                 return text

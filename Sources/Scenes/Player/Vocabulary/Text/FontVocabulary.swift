@@ -47,6 +47,12 @@ extension Vocabulary {
         staticMethod("Font.custom(_ name: String, fixedSize: CGFloat) -> Font") {
             try Font(size: $0["fixedSize"], family: $0["name"])
         }
+        keywords("Font.Leading", "standard", "tight", "loose")
+        method("Font.leading(_ leading: Font.Leading) -> Font") { call -> any ValueConvertible in
+            var font: Font = try call.receiver()
+            font.extraLeading = ["tight": -2, "loose": 2][try call.keyword("leading")] ?? 0
+            return font
+        }
         func trait(_ signature: String, _ change: @escaping (inout FontTraits, Call) throws -> Void) {
             method("Font.\(signature) -> Font") { call -> any ValueConvertible in
                 var font: Font = try call.receiver()

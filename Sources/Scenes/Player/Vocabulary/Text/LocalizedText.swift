@@ -96,7 +96,7 @@ struct LocalizedText {
         let marks: KeyValuePairs<String, (inout TextAttributes) -> Void> = [
             "***": { ($0.traits.isBold, $0.traits.isItalic) = (true, true) }, "**": { $0.traits.isBold = true },
             "__": { $0.traits.isBold = true }, "*": { $0.traits.isItalic = true }, "_": { $0.traits.isItalic = true },
-            "~~": { $0.isStruckThrough = true }, "`": { $0.traits.design = .monospaced },
+            "~~": { $0.strikethrough = TextLine() }, "`": { $0.traits.design = .monospaced },
         ]
         for (mark, change) in marks {
             if let (text, next) = inner(mark, mark) { return (text.inheriting(change).runs, next) }

@@ -97,6 +97,19 @@ extension Vocabulary {
             joined.text.runs += try call["b", as: TextValue.self].text.runs
             return joined
         }
+        // For the prelude's `AttributedString`: each run's string, and an empty text that has the run's look.
+        property("Text.attributedRuns") { call in
+            try call.receiver(as: TextValue.self).text.runs.map { run -> Value in
+                var look = run
+                look.string = ""
+                return .tuple([.string(run.string), TextValue(text: Text(runs: [look])).asValue])
+            }
+        }
+        textMethod("withString(_ string: String)") { text, call in
+            var filled = text
+            for index in filled.runs.indices.prefix(1) { filled.runs[index].string = try call["string"] }
+            return filled
+        }
         declareTextAttributes()
         declareParagraphs()
         declareRedaction()
@@ -117,10 +130,6 @@ extension Vocabulary {
                 return { $0.text[keyPath: path] = value }
             }
         }
-        func line(_ call: Call) throws -> Bool? {
-            if try call.optional("color", as: DynamicColor.self) != nil { call.unsupported("a line's own colour") }
-            return try call[0]
-        }
         attribute("font(_ font: Font?)", \.font) { try $0[0] }
         attribute("fontWeight(_ weight: Font.Weight?)", \.traits.weight) {
             try $0.optional("weight", as: FontWeight.self)?.value
@@ -132,14 +141,21 @@ extension Vocabulary {
         attribute("monospacedDigit()", \.traits.hasMonospacedDigits) { _ in true }
         for name in ["tracking", "kerning"] { attribute("\(name)(_ amount: CGFloat)", \.tracking) { try $0[0] } }
         attribute("baselineOffset(_ amount: CGFloat)", \.baselineOffset) { try $0[0] }
-        attribute("underline(_ isActive: Bool = true, color: Color? = nil)", \.isUnderlined, line)
-        attribute("strikethrough(_ isActive: Bool = true, color: Color? = nil)", \.isStruckThrough, line)
+        keywords("Text.LineStyle.Pattern", "solid", "dot", "dash", "dashDot", "dashDotDot")
+        for (name, path) in [("underline", \TextAttributes.underline), ("strikethrough", \.strikethrough)] {
+            let parameters = "_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil"
+            attribute("\(name)(\(parameters))", path) { call in
+                if try call.keyword("pattern") != "solid" { call.unsupported("a line's pattern") }
+                return try TextLine(isDrawn: call["isActive"], color: call["color"])
+            }
+        }
         textMethod("foregroundColor(_ style: Color?)") { $0.inheriting(style: try $1["style"]) }
         method("Text.foregroundStyle(_ style: ShapeStyle) -> Text") { call -> any ValueConvertible in
             var value: TextValue = try call.receiver()
             let style: ShadowedStyle = try call["style"]
             value.text = value.text.inheriting(style: style.style)
             value.shadows += style.shadows
+            if style.blendMode != nil { call.unsupported("a blend mode in a text's own style") }
             return value
         }
     }
