@@ -138,4 +138,10 @@ struct AnimatorTests {
             declaring: declarations)
         #expect([0.25, 0.75, 2].flatMap(played.texts) == ["0.0", "0.5", "2.0"])
     }
+
+    @Test func aSymbolCanOptOutOfEffects() throws {
+        let played = try Played.switching(
+            "Image(systemName: \"bell\").symbolEffectsRemoved().symbolEffect(.pulse, value: on)")
+        #expect(try played.view("bell", at: 0.6).opacity == 1)
+    }
 }

@@ -126,6 +126,29 @@ struct GestureTests {
             script: "press(id: \"box\", for: 1); drag(id: \"box\", by: CGSize(width: 30, height: 0))")
         #expect(played.printed == ["press", "30.0"])
     }
+
+    @Test(arguments: [(".interaction", ["behind"]), (".contextMenuPreview", ["hit"])])
+    func onlyAnInteractionShapeNarrowsTouches(kind: String, expected: [String]) throws {
+        let view = target + ".contentShape(\(kind), Circle()).onTapGesture { print(\"hit\") }"
+        #expect(
+            try Played(
+                "Color.blue.onTapGesture { print(\"behind\") }.overlay { \(view) }", script: "tap(x: 152, y: 152)"
+            ).printed == expected)
+    }
+
+    @Test(arguments: [
+        "alert(item: $name) { Alert(title: Text($0), dismissButton: .default(Text(\"Close\"))) }",
+        "alert(\"Title\", isPresented: $isShown, presenting: name) { _ in Button(\"Close\") {} } message: { Text($0) }",
+    ])
+    func anAlertShowsItsItemUntilItIsClosed(alert: String) throws {
+        let view = """
+            @Previewable @State var name: String?
+            @Previewable @State var isShown = false
+            Button("Open") { (name, isShown) = ("Ada", true) }.\(alert)
+            """
+        let played = try Played(view, script: "tap(\"Open\"); wait(1); tap(\"Close\")")
+        #expect(played.texts(at: 0.9).contains("Ada") && played.texts() == ["Open"])
+    }
 }
 
 struct ScriptTests {

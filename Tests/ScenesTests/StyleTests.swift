@@ -177,4 +177,19 @@ struct StyleTests {
                 """)
         #expect(played.texts().prefix(2) == ["*", "Name"])
     }
+
+    @Test(arguments: [
+        "Canvas { context, _ in while true { context.addFilter(.blur(radius: 1)) } }",
+        "Color.red.onAppear { var shape = AnyShape(Circle()); while true { shape = AnyShape(shape.union(shape)) } }",
+        "Color.red.onAppear { var shape = AnyShape(Circle()); while true { shape = AnyShape(shape.offset(x: 1)) } }",
+        "Color.red.onAppear { var tap = AnyGesture(TapGesture()); while true { tap = tap.simultaneously(with: tap) } }",
+        "Color.red.onAppear { var tap = AnyGesture(TapGesture()); while true { tap = tap.map { $0 } } }",
+        "Color.red.transition((0..<60).reduce(AnyTransition.opacity) { all, _ in all.combined(with: all) })",
+        "Color.red.animation((0..<999).reduce(Animation.default) { all, _ in all.delay(0) })",
+        "Circle().fill((0..<999).reduce(AnyShapeStyle(.tint)) { all, _ in all.secondary })",
+    ])
+    func endlessWrappingEndsAtItsLine(view: String) throws {
+        let problem = try failure { try Played(view) }
+        #expect(problem.id == .limit && problem.message.contains("256") && problem.location?.line == 3)
+    }
 }

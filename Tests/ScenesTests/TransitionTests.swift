@@ -131,6 +131,17 @@ struct TransitionTests {
             "Text(on ? \"..\" : \"I\").font(.system(size: 200, weight: .black))" + modifier)
         #expect(played.pixel(x: 200, y: 170, at: 0.5)[0].distance(to: grey).magnitude <= 1)
     }
+
+    @Test func theTransitionTypesAreTheirMembers() throws {
+        let transitions = [
+            "AsymmetricTransition(insertion: MoveTransition(edge: .top).combined(with: ScaleTransition(0.5)), removal: OpacityTransition())",
+            ".asymmetric(insertion: .move(edge: .top).combined(with: .scale(scale: 0.5)), removal: .opacity)",
+        ]
+        let boxes = try transitions.map {
+            try Played.switching("if on { box().transition(\($0)) }").box("box", at: 0.5)
+        }
+        #expect(boxes[0] == boxes[1] && boxes[0][2] == 75)
+    }
 }
 
 struct MatchedGeometryTests {

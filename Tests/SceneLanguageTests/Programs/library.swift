@@ -290,10 +290,21 @@ check("decoding by keys and by hand") {
     print(medal.rank, medal.extra.title, medal.extra.isNew)
 }
 check("what cannot be decoded throws") {
+    print(
+        ["[1, 2.5]", "[2, 1]"].map { (try? JSONDecoder().decode(Range<Double>.self, from: Data($0.utf8))) ?? 0.0..<0.0 }
+    )
     for text in ["{", "[]", "{}", #"{"t": 1}"#, #"{"t": null}"#, #"{"t": ""}"#] {
         print((try? JSONDecoder().decode(Badge.self, from: Data(text.utf8))) != nil)
     }
     for text in ["[256]", "[1.5]", "[true]", "[2.0]"] {
         print((try? JSONDecoder().decode([UInt8].self, from: Data(text.utf8))) ?? [])
     }
+}
+check("the indices of a tail are those of the whole") {
+    let all = [10, 20, 30, 40]
+    print(all.dropFirst().indices, all.suffix(2).indices.map { all[$0] }, all.dropFirst(9).indices.count)
+}
+check("a subscripted literal takes the result's type") {
+    let half: CGFloat = [1, 3, 5][2] / 2
+    print(half)
 }

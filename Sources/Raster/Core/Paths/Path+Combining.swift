@@ -14,13 +14,17 @@ extension Path {
 
     /// The most straight pieces that `combining` takes on, before and after it cuts them. Its work is their square.
     package static let mostCombinedEdges = 8_000
+    private static let combiningTolerance = 0.01
+
+    /// How many straight pieces `combining` makes of it.
+    package var edgeCount: Int { flattened(tolerance: Self.combiningTolerance).reduce(0) { $0 + $1.points.count } }
 
     /// The border of the combined area, as polygons with the area on their right. Nil if the outlines are too intricate.
     ///
     /// Edges are cut where they meet, and a piece is kept if the area lies on just one side of it.
     package static func combining(_ first: Outline, _ second: Outline, by combination: Combination) -> Path? {
         let operands = [first, second].map { outline in
-            outline.path.flattened(tolerance: 0.01).map { $0.points.map(Edge.snapped) }
+            outline.path.flattened(tolerance: combiningTolerance).map { $0.points.map(Edge.snapped) }
         }
         func encloses(_ index: Int, _ rule: FillRule, _ point: Point) -> Bool {
             rule.encloses(winding: operands[index].reduce(0) { $0 + $1.winding(around: point) })

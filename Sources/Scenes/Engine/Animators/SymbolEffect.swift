@@ -116,6 +116,8 @@ struct SymbolPose {
 }
 
 extension View {
+    package func symbolEffectsRemoved() -> View { environment { $0.values[RunningSymbolEffects.self] = [] } }
+
     package func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions, cause: SymbolEffectCause) -> View {
         .reading { context in
             let old = context.recall(RunningSymbolEffect?.self) ?? nil

@@ -53,8 +53,19 @@ package struct CanvasState {
     package var blendMode = BlendMode.normal
     /// The latest applies first.
     private var effects: [([DisplayItem]) -> [DisplayItem]] = []
+    /// The effects of the states around this one's layer.
+    private var outerEffects = 0
+
+    /// How many clips and filters lie around what is drawn next.
+    package var nesting: Int { outerEffects + effects.count }
 
     init(recording: CanvasRecording) { self.recording = recording }
+
+    private var layerState: CanvasState {
+        var inner = CanvasState(recording: recording)
+        inner.outerEffects = nesting
+        return inner
+    }
 
     package mutating func clip(to outline: Outline) {
         let placed = Outline.path(outline.path.applying(transform), outline.fillRule)
@@ -66,7 +77,7 @@ package struct CanvasState {
     /// What is drawn next shows only as far as what `body` draws is opaque, or with `isInverse` transparent.
     package mutating func clipToLayer(opacity: Double, isInverse: Bool, _ body: (CanvasState) throws -> Void) rethrows {
         let before = exchange(&recording.items, with: [])
-        try body(CanvasState(recording: recording))
+        try body(layerState)
         let layer = exchange(&recording.items, with: before).transformed(by: Projection(transform))
             .faded(by: opacity.clamped(to: 0...1))
         effects.append { items in
@@ -96,7 +107,7 @@ package struct CanvasState {
     /// What `body` draws becomes one picture, to which this state applies.
     package func drawLayer(_ body: (CanvasState) throws -> Void) rethrows {
         let before = exchange(&recording.items, with: [])
-        try body(CanvasState(recording: recording))
+        try body(layerState)
         draw([.group(Group(items: exchange(&recording.items, with: before), isolated: true))])
     }
 }

@@ -35,6 +35,12 @@ package indirect enum Shape {
         }
     }
 
+    /// The plain shapes in it, and the operations on them.
+    package var partCount: Int {
+        if case .combined(let base, let other, _) = self { return 1 + base.partCount + other.partCount }
+        return 1 + (base?.partCount ?? 0)
+    }
+
     package var name: String {
         switch self {
         case .rectangle: "Rectangle"

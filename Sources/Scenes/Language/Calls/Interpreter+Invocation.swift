@@ -183,7 +183,7 @@ extension Interpreter {
             if location.isInProgram { currentLocation = location }
             defer { arguments = call.arguments }
             do {
-                return try accessors.mutate?(&receiver, call) ?? accessors.get?(call) ?? .void
+                return try limited(accessors.mutate?(&receiver, call) ?? accessors.get?(call) ?? .void)
             } catch let problem as Diagnostic where problem.id == .unsupportedAPI {
                 guard let name = call.arguments.lazy.compactMap(\.standsInFor).first,
                     let substitute = try hooks.unknownName?(

@@ -14,12 +14,15 @@ package protocol HostValue {
     var hostDescription: String { get }
     /// The name of the real API that it only stands in for.
     var standsInFor: String? { get }
+    /// How many values it is built from. Using it recurses over them, so a call may not return one with too many.
+    var partCount: Int { get }
 }
 
 extension HostValue {
     package func isEqual(to other: any HostValue) -> Bool? { nil }
     package var hashKey: AnyHashable? { nil }
     package var standsInFor: String? { nil }
+    package var partCount: Int { 1 }
     package var hostDescription: String { String(describing: self) }
 }
 
@@ -61,6 +64,17 @@ extension HostType {
 }
 
 extension Interpreter {
+    /// Refuses a value that a loop has wrapped again and again.
+    package func limitParts(_ count: Int, of owner: @autoclosure () -> String) throws {
+        guard count > 256 else { return }
+        throw Diagnostic.error(.limit, "this \(owner()) has more than 256 parts")
+    }
+
+    func limited(_ result: Value) throws -> Value {
+        if case .host(let host) = result { try limitParts(host.partCount, of: host.typeName) }
+        return result
+    }
+
     /// The error for a value of the wrong type.
     package func mismatch(_ value: Value, expected: String) -> Diagnostic {
         if case .untyped(let untyped) = value { return cannotInfer(untyped.expression) }

@@ -35,6 +35,8 @@ private final class ScheduledWork: HostType {
     let body: Callable
     var interval = 0.0
     var repeats = false
+    /// Kept only to be read back: the virtual clock is never late.
+    var tolerance = 0.0
     var event: VirtualClock.EventID?
     var isCancelled = false
 
@@ -162,6 +164,11 @@ extension Vocabulary {
             try timer.body(timer)
         }
         property("Timer.timeInterval: Double") { try $0.receiver(as: ScheduledWork.self).interval }
+        property("Timer.tolerance: Double") {
+            try $0.receiver(as: ScheduledWork.self).tolerance
+        } nonmutatingSet: {
+            try $0.receiver(as: ScheduledWork.self).tolerance = $0["newValue"]
+        }
         property("Timer.isValid: Bool") { call in
             let timer: ScheduledWork = try call.receiver()
             return !timer.isCancelled && timer.event.map(call.interpreter.clock.isScheduled) != false

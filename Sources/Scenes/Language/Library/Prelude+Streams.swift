@@ -42,6 +42,9 @@ extension Prelude {
                 return source.pending.isEmpty ? nil : source.pending.removeFirst()
             }
         }
+        extension OperationQueue {
+            func addOperation(_ work: @escaping () -> Void) { DispatchQueue.main.async(execute: work) }
+        }
         extension Publisher {
             var values: AsyncStream {
                 AsyncStream { stream in

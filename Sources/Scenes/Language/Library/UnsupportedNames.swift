@@ -44,6 +44,7 @@ enum UnsupportedNames {
             zip throttle collect decode tryMap catch retry share buffer
             replaceError handleEvents timeout
             """),
+        "Date": words("ISO8601Format"),
         "Decoder": words("unkeyedContainer codingPath userInfo"),
         "KeyedDecodingContainer": words("allKeys decodeNil nestedUnkeyedContainer superDecoder"),
         "DecodingError": words("dataCorrupted dataCorruptedError keyNotFound typeMismatch valueNotFound"),

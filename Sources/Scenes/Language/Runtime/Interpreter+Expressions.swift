@@ -62,7 +62,10 @@ extension Interpreter {
             return try value(named: name, in: scope, at: location)
         case .implicitMember(let name): return try implicitMember(name, of: expected ?? .any, at: location)
         case .subscripted(let call):
-            let base = try evaluate(call.callee, in: scope)
+            let isOfLiteral =
+                if case .array = call.callee.kind { expected?.nominal?.representation == .double } else { false }
+            let base = try evaluate(
+                call.callee, expecting: isOfLiteral ? types.array(of: types.double) : nil, in: scope)
             return try read(subscriptPlace(of: Place(temporary: base), call, in: scope, at: location))
         case .closure(let syntax): return try makeClosure(syntax, expected: expected, builder: nil, in: scope)
         case .keyPath(_, let components): return .keyPath(try keyPath(components, in: scope))

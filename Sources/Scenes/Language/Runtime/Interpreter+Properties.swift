@@ -42,8 +42,22 @@ extension Interpreter {
             return try read(place)
         }
         if name == .selfValue, let type = typeSpelled(by: base, in: scope) { return .type(type) }
+        if name == .indices, let positions = try indicesOfTail(base, in: scope) { return positions }
         let receiver = try evaluate(base, expecting: base.implicitRoot == nil ? nil : expected, in: scope)
         return try member(name, of: receiver, at: location)
+    }
+
+    /// Slices count from zero here, but `a.dropFirst().indices` and `a.suffix(2).indices` are written to index `a`.
+    private func indicesOfTail(_ tail: Expression, in scope: Scope) throws -> Value? {
+        guard case .call(let call) = tail.kind, case .member(let base, let method) = call.callee.kind,
+            method.text == "dropFirst" || method.text == "suffix"
+        else { return nil }
+        let whole = try evaluate(base, in: scope)
+        let slice = try callMember(method, on: Receiver(whole), CallSite(call.arguments, in: scope, at: tail.location))
+        guard case .array(let all) = whole, case .array(let kept) = slice, kept.count <= all.count else {
+            return try member(.indices, of: slice, at: tail.location)
+        }
+        return .range(RangeValue(lower: .int(all.count - kept.count), upper: .int(all.count), isClosed: false))
     }
 
     /// An integer as a `Double`, if only `Double` has the member: in `90.radians` Swift types the literal that way.
@@ -72,7 +86,7 @@ extension Interpreter {
                 return instance.fields[field.index]
             }
             if case .host(let accessors) = property.storage, let get = accessors.get {
-                return try get(Call(self, receiver: receiver, at: location))
+                return try limited(get(Call(self, receiver: receiver, at: location)))
             }
         }
         return try read(place(name, of: Place(temporary: receiver), at: location))

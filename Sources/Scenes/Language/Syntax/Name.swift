@@ -38,6 +38,7 @@ extension Name {
     static let defaultLabel = Name("default")
     static let description = Name("description")
     static let map = Name("map")
+    static let indices = Name("indices")
     static let flatMap = Name("flatMap")
     static let hash = Name("hash")
     static let integerLiteral = Name("integerLiteral")

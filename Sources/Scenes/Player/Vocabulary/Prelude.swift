@@ -17,6 +17,16 @@ enum Prelude {
         }
         enum SequenceGestureValue { case first(Bool), second(Bool, DragGesture.Value?) }
         enum ExclusiveGestureValue { case first(Any), second(Any) }
+        func IdentityTransition() -> AnyTransition { .identity }
+        func OpacityTransition() -> AnyTransition { .opacity }
+        func SlideTransition() -> AnyTransition { .slide }
+        func MoveTransition(edge: Edge) -> AnyTransition { .move(edge: edge) }
+        func PushTransition(edge: Edge) -> AnyTransition { .push(from: edge) }
+        func OffsetTransition(_ offset: CGSize) -> AnyTransition { .offset(offset) }
+        func ScaleTransition(_ scale: Double, anchor: UnitPoint = .center) -> AnyTransition { .scale(scale, anchor: anchor) }
+        func AsymmetricTransition(insertion: Transition, removal: Transition) -> AnyTransition {
+            .asymmetric(insertion: AnyTransition(insertion), removal: AnyTransition(removal))
+        }
         struct EmptyModifier: ViewModifier {
             static let identity = EmptyModifier()
             func body(content: Content) -> some View { content }

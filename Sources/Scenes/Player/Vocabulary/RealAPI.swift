@@ -18,7 +18,7 @@ enum RealAPI {
         focusSection onKeyPress onOpenURL onContinueUserActivity userActivity handlesExternalEvents privacySensitive
         textSelection previewDisplayName previewContext statusBar statusBarHidden persistentSystemOverlays
         defersSystemGestures scrollIndicators scrollIndicatorsFlash writingToolsBehavior typeSelectEquivalent
-        invalidatableContent widgetURL antialiased allowedDynamicRange
+        invalidatableContent isDetailLink widgetURL antialiased allowedDynamicRange
         """)
 
     static let modifiers = names(

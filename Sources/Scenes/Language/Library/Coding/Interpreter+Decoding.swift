@@ -61,6 +61,12 @@ extension Interpreter {
                 table.set(value, for: key, hashed: try self.key(for: key))
             }
             return .dictionary(table)
+        case (.range, .array(let ends)) where ends.count == 2:
+            let bounds = try ends.map {
+                try decode(type.argument(0) ?? .any, from: cursor.entering($0, named: "bound"))
+            }
+            guard try !isLess(bounds[1], bounds[0]) else { return nil }
+            return .range(RangeValue(lower: bounds[0], upper: bounds[1], isClosed: nominal === types.closedRange))
         case (.other, let json):
             switch nominal.qualifiedName {
             case "UUID": return json.text.flatMap(UUID.init(uuidString:))?.asValue
@@ -89,7 +95,9 @@ extension Interpreter {
         }
         let initializers = overloads(.initializer, in: nominal, isStatic: true)?.functions ?? []
         if initializers.contains(where: { $0.parameters.map(\.type.nominalName) == [JSONCursor.typeName] }) {
-            return try construct("from", cursor.asValue)
+            var decoder = cursor
+            decoder.typeName = JSONCursor.typeName
+            return try construct("from", decoder.asValue)
         }
         if let raw = rawType(of: nominal) { return try construct("rawValue", decode(raw, from: cursor)) }
         guard nominal.kind != .enumeration else {

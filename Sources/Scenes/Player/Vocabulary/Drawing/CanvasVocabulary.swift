@@ -45,7 +45,10 @@ extension Vocabulary {
         property("GraphicsContext.blendMode: BlendMode", \CanvasState.blendMode)
         property("GraphicsContext.transform: CGAffineTransform", \CanvasState.transform)
         func change(_ signature: String, _ body: @escaping (inout CanvasState, Call) throws -> Void) {
-            mutatingMethod("GraphicsContext.\(signature)", body)
+            mutatingMethod("GraphicsContext.\(signature)") { (state: inout CanvasState, call: Call) -> Void in
+                try body(&state, call)
+                try call.interpreter.limitParts(state.nesting, of: "context's stack of clips and filters")
+            }
         }
         func map(_ signature: String, _ make: @escaping (Call) throws -> Transform) {
             change(signature) { $0.transform = try make($1).then($0.transform) }
@@ -82,8 +85,9 @@ extension Vocabulary {
     private func declareCanvasDrawing() {
         func draw(_ signature: String, _ body: @escaping (CanvasState, Call) throws -> Void) {
             method("GraphicsContext.\(signature)") { call -> Void in
-                try call.interpreter.spend(count: 1, bytesEach: 1_024)
-                try body(call.receiver(), call)
+                let state: CanvasState = try call.receiver()
+                try call.interpreter.spend(count: 1 + state.nesting, bytesEach: 1_024)
+                try body(state, call)
             }
         }
         func paint(_ state: CanvasState, _ call: Call) throws -> Paint {

@@ -155,8 +155,9 @@ extension Vocabulary {
             operation(name, combined)
             method("Path.\(name) -> Path") { call -> any ValueConvertible in
                 let shape = try combined(call.receiver(), call)
-                guard call.arguments[0].hosted(as: Path.self) != nil else { return shape }
-                try call.interpreter.spend(steps: 1_000)
+                guard let other: Path = call.arguments[0].hosted() else { return shape }
+                let edges = try min(call.receiver(as: Path.self).edgeCount + other.edgeCount, Path.mostCombinedEdges)
+                try call.interpreter.spend(steps: 100 + edges * edges / 25)
                 return try shape.outline(in: .zero).path
             }
         }

@@ -24,6 +24,8 @@ struct GestureValue: HostType {
         var updaters: [(state: StateWrapper, handler: Handler)] = []
         /// False where another part, which the same fingers drive, speaks for both.
         var takesHandlers = true
+        /// How many times its value has been transformed.
+        var mappings = 0
     }
 
     static let typeName = "AnyGesture"
@@ -47,7 +49,10 @@ extension GestureValue {
 
     func mapped(_ transform: @escaping (Value) throws -> Value) -> GestureValue {
         var copy = self
-        for (index, part) in parts.enumerated() { copy.parts[index].value = { try transform(part.value($0)) } }
+        for (index, part) in parts.enumerated() {
+            copy.parts[index].value = { try transform(part.value($0)) }
+            copy.parts[index].mappings += 1
+        }
         return copy
     }
 

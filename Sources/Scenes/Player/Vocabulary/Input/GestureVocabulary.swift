@@ -2,6 +2,12 @@ import Raster
 import SceneEngine
 import SceneLanguage
 
+private enum ContentShapeKind: HostType, CaseIterable {
+    static let typeName = "ContentShapeKind"
+
+    case interaction, dragPreview, contextMenuPreview, hoverEffect, focusEffect, accessibility
+}
+
 extension Vocabulary {
     func declareGestures(_ session: Session) {
         declareGestureValues()
@@ -55,6 +61,12 @@ extension Vocabulary {
         }
         modifier("contentShape(_ shape: Shape, eoFill: Bool = false)") {
             try $0.contentShape($1["shape", as: Shape.self].filled($1["eoFill"] ? .evenOdd : .nonZero))
+        }
+        Options<ContentShapeKind>.declare(in: self)
+        modifier("contentShape(_ kinds: \(Options<ContentShapeKind>.typeName), _ shape: Shape)") { view, call in
+            // The other kinds shape previews and pointer effects, which are not drawn.
+            try call["kinds", as: Options<ContentShapeKind>.self].members.contains(.interaction)
+                ? view.contentShape(call["shape"]) : view
         }
         modifier("allowsHitTesting(_ isOn: Bool)") { $0.allowsHitTesting(try $1["isOn"]) }
         modifier("disabled(_ isDisabled: Bool)") { $0.disabled(try $1["isDisabled"]) }
@@ -118,7 +130,9 @@ extension Vocabulary {
         ) {
             type(name, conforms: ["Gesture"])
             initializer("\(name)(_ first: Gesture, _ second: Gesture)") { try join($0[0], $0[1], $0) }
-            method("Gesture.\(member) other: Gesture) -> Gesture") { try join($0.receiver(), $0[0], $0) }
+            method("Gesture.\(member) other: Gesture) -> Gesture") {
+                try join($0.receiver(), $0[0], $0)
+            }
         }
         Record.declare("SimultaneousGesture.Value", "first: Any?", "second: Any?", in: self)
         combination("SimultaneousGesture", "simultaneously(with") { first, second, _ in
@@ -141,6 +155,7 @@ extension Vocabulary {
                     "second", on: stage,
                     [(nil, .bool(true)), (nil, touch.translation == .zero ? .nil : drag.value(touch))])
             }
+            sequence.parts[0].mappings = 1 + press.mappings + drag.mappings
             (sequence.parts[0].stages, sequence.parts[0].gesture.holdDuration) = (
                 [press, drag], duration.clamped(to: 0.001...60)
             )

@@ -59,8 +59,8 @@ extension Vocabulary {
             $0.modifier(Marker(identifier: try $1["identifier"]))
         }
         for type in ["LocalizedStringKey", "Text"] {
-            modifier("accessibilityLabel(_ label: \(type))") {
-                $0.modifier(Marker(label: try $1["label", as: TextValue.self].text.string))
+            modifier("accessibilityLabel(_ label: \(type), isEnabled: Bool = true)") {
+                try $1["isEnabled"] ? $0.modifier(Marker(label: $1["label", as: TextValue.self].text.string)) : $0
             }
         }
     }

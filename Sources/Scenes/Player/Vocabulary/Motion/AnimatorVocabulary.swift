@@ -156,6 +156,9 @@ extension Vocabulary {
                 return effect
             }
         }
+        modifier("symbolEffectsRemoved(_ isEnabled: Bool = true)") {
+            try $1["isEnabled"] ? $0.symbolEffectsRemoved() : $0
+        }
         declareSymbolEffectOptions()
         let effect = "_ effect: SymbolEffect, options: SymbolEffectOptions = .default"
         modifier("symbolEffect(\(effect), value: Any)") {

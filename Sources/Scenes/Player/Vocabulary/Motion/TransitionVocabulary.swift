@@ -40,6 +40,9 @@ extension Vocabulary {
         type("AnyTransition", conforms: ["Transition"])
         initializer("AnyTransition(_ transition: Transition)") { try $0[0] as Transition }
         for owner in ["AnyTransition", "Transition"] { declareTransitionMembers(of: owner) }
+        initializer("BlurReplaceTransition(configuration: BlurReplaceTransition.Configuration)") {
+            Transition.blurReplace(growsAway: try $0.keyword("configuration") == "upUp")
+        }
         for type in ["AnyTransition", "Transition"] {
             modifier("transition(_ transition: \(type))") { $0.transition(try $1["transition"], at: $1.location) }
             method("Transition.combined(with other: \(type)) -> AnyTransition") {

@@ -52,6 +52,14 @@ extension Vocabulary {
                     fix: "Choose one with --device."))
             return view
         }
+        keywords("InterfaceOrientation", "portrait", "portraitUpsideDown", "landscapeLeft", "landscapeRight")
+        modifier("previewInterfaceOrientation(_ orientation: InterfaceOrientation)") { view, call in
+            if try call.keyword("orientation").hasPrefix("landscape") {
+                call.warn(
+                    .unsupportedAPI, "a landscape preview is drawn upright", fix: "Give a wide canvas with --size.")
+            }
+            return view
+        }
         modifier("previewLayout(_ layout: PreviewLayout?)") { [unowned session] view, call in
             session.previewLayout = try session.previewLayout ?? call.optional("layout")
             return view

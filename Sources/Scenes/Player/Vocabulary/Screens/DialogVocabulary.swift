@@ -43,15 +43,21 @@ extension Vocabulary {
                 ])
         }
         for (name, type) in [("alert", "Alert"), ("actionSheet", "ActionSheet")] {
-            modifier("\(name)(isPresented: Binding<Bool>, content: () -> \(type))") { view, call in
-                let isPresented: Binding<Bool> = try call.binding("isPresented")
-                let parts = try isPresented.get() ? call.function("content", returning: Record.self)().fields : [:]
-                return view.dialog(
-                    title: parts["title"]?.hosted(as: TextValue.self)?.text ?? Text(""),
-                    message: parts["message"]?.hosted() ?? .empty,
-                    actions: parts["actions"]?.hosted() ?? .empty, risesFromBottom: name != "alert",
-                    isShown: !parts.isEmpty
-                ) { try isPresented.set(false) }
+            for (source, input) in [("isPresented: Binding<Bool>", ""), ("item: Binding<T?>", "T")] {
+                modifier("\(name)(\(source), content: (\(input)) -> \(type))") { view, call in
+                    let (state, content): (Binding<Value>, Function<Record>) = try (
+                        call.binding(input.isEmpty ? "isPresented" : "item"), call.function("content")
+                    )
+                    let (current, hidden) = (try state.get(), input.isEmpty ? Value.bool(false) : .nil)
+                    let isShown = input.isEmpty ? try Bool(value: current, in: call.interpreter) : !current.isNil
+                    let parts = try isShown ? (input.isEmpty ? content() : content(current)).fields : [:]
+                    return view.dialog(
+                        title: parts["title"]?.hosted(as: TextValue.self)?.text ?? Text(""),
+                        message: parts["message"]?.hosted() ?? .empty,
+                        actions: parts["actions"]?.hosted() ?? .empty, risesFromBottom: name != "alert",
+                        isShown: isShown
+                    ) { try state.set(hidden) }
+                }
             }
         }
         modifier("contextMenu(@ViewBuilder menuItems: () -> View)") { $0.contextMenu(try $1.view("menuItems")) }
@@ -60,16 +66,23 @@ extension Vocabulary {
             return view.contextMenu(try call.view("menuItems"))
         }
         for (name, options) in [("alert", ""), ("confirmationDialog", "titleVisibility: Visibility = .automatic, ")] {
-            for message in ["", ", @ViewBuilder message: () -> View"] {
-                modifier(
-                    "\(name)(_ title: LocalizedStringKey, isPresented: Binding<Bool>, \(options)@ViewBuilder actions: () -> View\(message))"
-                ) { view, call in
-                    let isPresented: Binding<Bool> = try call.binding("isPresented")
-                    return try view.dialog(
-                        title: call["title", as: TextValue.self].text, message: call.view("message"),
-                        actions: call.view("actions"),
-                        risesFromBottom: name != "alert", isShown: isPresented.get()
-                    ) { try isPresented.set(false) }
+            for (data, input) in [("", ""), ("presenting data: Any?, ", "T")] {
+                for message in ["", ", @ViewBuilder message: (\(input)) -> View"] {
+                    modifier(
+                        "\(name)(_ title: LocalizedStringKey, isPresented: Binding<Bool>, \(options)\(data)@ViewBuilder actions: (\(input)) -> View\(message))"
+                    ) { view, call in
+                        let isPresented: Binding<Bool> = try call.binding("isPresented")
+                        func part(_ name: String) throws -> View {
+                            guard call.has("data"), call.has(name) else { return try call.view(name) }
+                            return try call.optional("data", as: Value.self).map { try call.function(name)($0) }
+                                ?? .empty
+                        }
+                        return try view.dialog(
+                            title: call["title", as: TextValue.self].text, message: part("message"),
+                            actions: part("actions"),
+                            risesFromBottom: name != "alert", isShown: isPresented.get()
+                        ) { try isPresented.set(false) }
+                    }
                 }
             }
         }

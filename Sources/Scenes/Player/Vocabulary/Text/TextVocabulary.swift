@@ -94,7 +94,10 @@ extension Vocabulary {
         }
         infix("+(a: Text, b: Text) -> Text") { call in
             var joined: TextValue = try call["a"]
-            joined.text.runs += try call["b", as: TextValue.self].text.runs
+            let added = try call["b", as: TextValue.self].text.runs
+            try call.interpreter.spend(
+                count: joined.text.runs.count + added.count, bytesEach: MemoryLayout<Text.Run>.stride)
+            joined.text.runs += added
             return joined
         }
         // For the prelude's `AttributedString`: each run's string, and an empty text that has the run's look.

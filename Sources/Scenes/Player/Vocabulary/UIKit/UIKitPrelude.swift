@@ -23,7 +23,15 @@ extension Prelude {
             var keyWindow: UIWindow? { windows[0] }
         }
         class UIResponder { \(notifications("keyboardWillShow keyboardDidShow keyboardWillHide keyboardDidHide keyboardWillChangeFrame")) }
-        extension UIDevice { \(notifications("orientationDidChange")) }
+        enum UIDeviceOrientation {
+            case unknown, portrait, portraitUpsideDown, landscapeLeft, landscapeRight, faceUp, faceDown
+            var isPortrait: Bool { self == .portrait || self == .portraitUpsideDown }
+            var isLandscape: Bool { self == .landscapeLeft || self == .landscapeRight }
+        }
+        extension UIDevice {
+            \(notifications("orientationDidChange"))
+            var orientation: UIDeviceOrientation { UIScreen.main.bounds.width > UIScreen.main.bounds.height ? .landscapeLeft : .portrait }
+        }
         final class UIBlurEffect {
             enum Style { case extraLight, light, dark, regular, prominent, \(materialStyles) }
             let style: Style

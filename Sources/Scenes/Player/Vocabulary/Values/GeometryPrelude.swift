@@ -10,6 +10,9 @@ extension Prelude {
                 let (box, x, y) = (standardized, standardized.minX.rounded(.down), standardized.minY.rounded(.down))
                 return CGRect(x: x, y: y, width: box.maxX.rounded(.up) - x, height: box.maxY.rounded(.up) - y)
             }
+            func inset(by e: UIEdgeInsets) -> CGRect {
+                CGRect(x: minX + e.left, y: minY + e.top, width: width - e.left - e.right, height: height - e.top - e.bottom)
+            }
             func equalTo(_ other: CGRect) -> Bool { self == other }
             func divided(atDistance distance: CGFloat, from edge: CGRectEdge) -> (slice: CGRect, remainder: CGRect) {
                 var (low, high) = (standardized, standardized)
