@@ -12,7 +12,12 @@ private func mutateBytes(_ data: UnsafeMutablePointer<UInt8>, _ size: Int, _ cap
 
 @_cdecl("LLVMFuzzerTestOneInput")
 public func testOneInput(_ data: UnsafePointer<UInt8>?, _ size: Int) -> Int32 {
-    try? subject.run(Array(UnsafeBufferPointer(start: data, count: size)))
+    let bytes = Array(UnsafeBufferPointer(start: data, count: size))
+    // A stack overflow on one of our threads kills the process before libFuzzer can save the input.
+    let running = URL(filePath: "\(NSTemporaryDirectory())/running-\(getpid())")
+    try? Data(bytes).write(to: running)
+    try? subject.run(bytes)
+    try? FileManager.default.removeItem(at: running)
     return 0
 }
 

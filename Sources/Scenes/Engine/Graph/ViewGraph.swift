@@ -50,6 +50,11 @@ package final class ViewGraph {
         self.log = log
     }
 
+    /// Drops the views and their state, whose actions refer back to the graph. The journal stays.
+    package func shutDown() {
+        (store, pass, changes, tree, matchedGroups, willRun) = (SlotStore(), Pass(), ChangeQueue(), nil, [:], {})
+    }
+
     package func report(_ diagnostic: Diagnostic) {
         var timed = diagnostic
         timed.time = now.seconds

@@ -49,10 +49,12 @@ package final class Interpreter {
         loadPrelude()
     }
 
-    /// Ends every task's thread and drops every timer.
+    /// Ends every task's thread, drops every timer, and breaks the cycles that would keep the program in memory.
     package func shutDown() {
         clock.shutDown()
         hooks = Hooks()
+        for type in types.all + index.madeTypes { type.forget() }
+        (index.globals, index.lookups, userDefaults, notificationSubjects) = ([:], [:], [:], [:])
     }
 }
 

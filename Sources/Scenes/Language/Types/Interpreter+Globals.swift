@@ -14,6 +14,8 @@ final class ProgramIndex {
     var vocabularyGlobals: [Name: [Member]] = [:]
     var extensions: [String: [(declaration: TypeDeclaration, scope: Scope)]] = [:]
     var declaredTypes: [NominalType] = []
+    /// Nested, local and prelude types too.
+    var madeTypes: [NominalType] = []
     var preludeTypes: [Name: NominalType] = [:]
     /// Why a declaration among the sources could not be parsed.
     var faults: [Name: Diagnostic] = [:]

@@ -14,6 +14,7 @@ extension Interpreter {
         let parent = scope.frame.owner
         let type = NominalType(
             qualifiedName: parent.map { "\($0.qualifiedName).\(name)" } ?? name, kind: declaration.kind ?? .structure)
+        index.madeTypes.append(type)
         type.source = (declaration, scope)
         type.parent = parent
         type.generics = declaration.generics

@@ -40,6 +40,9 @@ package final class NominalType {
         name = qualifiedName.utf8.split(separator: 46).last.flatMap(String.init) ?? qualifiedName
     }
 
+    /// Drops what was worked out about it, all of which refers back to it.
+    func forget() { (contents, lineage, fields, lookups, implicitLookups) = (nil, nil, nil, [:], [:]) }
+
     var isProtocol: Bool { kind == .protocolType }
 
     func hasAttribute(_ text: String) -> Bool { source?.declaration.attributes.contains { $0.isNamed(text) } ?? false }

@@ -55,7 +55,8 @@ final class Session: SettingKey {
     {
         defer {
             interpreter.shutDown()
-            director = nil
+            director?.graph.shutDown()
+            (director, states, storedCells, textAttributes) = (nil, [:], [:], [:])
         }
         var pendingLine = ""
         let definition = try load(scene, project: project)

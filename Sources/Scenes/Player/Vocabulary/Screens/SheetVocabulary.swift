@@ -74,11 +74,11 @@ extension Vocabulary {
     }
 
     func declareTabs(_ session: Session) {
-        view("TabView(selection: Binding<T>? = nil, @ViewBuilder content: () -> View)") { call in
+        view("TabView(selection: Binding<T>? = nil, @ViewBuilder content: () -> View)") { [unowned session] call in
             let selection: Binding<Value>? = try call.optional("selection", as: Value.self).map { _ in
                 try call.binding("selection")
             }
-            let tabs = try call.view("content").onTabBar { [unowned session] in
+            let tabs = try call.view("content").onTabBar {
                 $0.isHidden = $0.isHidden || session.hidesTabBars
             }
             return .tabView(selection: selection?.asTag(in: call.interpreter), content: tabs)
