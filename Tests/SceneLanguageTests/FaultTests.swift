@@ -36,6 +36,28 @@ import Testing
         #expect(failure(of: source) == message)
     }
 
+    @Test func aDeclarationThatNeedsItselfIsAnError() {
+        #expect(
+            failure(of: "enum E: Int { case a = E.a.rawValue }\nprint(E.a.rawValue)").contains(
+                "limit: calls are nested"))
+        #expect(
+            failure(of: "@propertyWrapper struct W { @W var wrappedValue = 1 }\n_ = W()").contains("cannot be called"))
+    }
+
+    /// In a task, whose stack is the smaller one.
+    @Test func aLongChainOfObjectsIsFreed() throws {
+        let program = """
+            class Link { var next: Link? }
+            Task {
+                var head = Link()
+                for _ in 0..<150_000 { let link = Link(); link.next = head; head = link }
+                head = Link()
+                print("freed")
+            }
+            """
+        #expect(try output(of: program) == "freed\n")
+    }
+
     @Test func aConstantCannotChange() {
         #expect(
             failure(of: "struct A { var n = 0; func f() { n += 1 } }\nA().f()").hasPrefix(

@@ -192,4 +192,11 @@ struct StyleTests {
         let problem = try failure { try Played(view) }
         #expect(problem.id == .limit && problem.message.contains("256") && problem.location?.line == 3)
     }
+
+    @Test(arguments: [("outline(in", "has no path"), ("path(within", "nested more than")])
+    func aShapeWithoutItsPathIsAnError(method: String, message: String) throws {
+        let shape = "struct Blob: Shape { func \(method) rect: CGRect) -> Path { Path(rect) } }"
+        let problem = try failure { try Played("Blob()", declaring: shape) }
+        #expect(problem.message.contains(message) && problem.location?.line == 1)
+    }
 }

@@ -74,7 +74,8 @@ extension Interpreter {
 
     /// Reads a property; of a metatype, a static one or a nested type.
     package func get(_ name: String, of value: Value) throws -> Value {
-        try entering { try member(Name(name), of: value, at: declarationLocation(of: value) ?? currentLocation) }
+        let location = declarationLocation(of: value) ?? currentLocation
+        return try entering { try deeper(at: location) { try member(Name(name), of: value, at: location) } }
     }
 
     package func set(_ name: String, of value: inout Value, to newValue: Value) throws {
@@ -97,7 +98,12 @@ extension Interpreter {
         let variables = arguments.map { Variable(.newValue, $0.1) }
         let passed = zip(arguments, variables).map { Argument(label: $0.0.map(Name.init), .place(Place($1))) }
         let site = CallSite(arguments: passed, location: declarationLocation(of: receiver) ?? currentLocation)
-        let result = try entering { try callMember(Name(name), on: Receiver(receiver, place: Place(target)), site) }
+        // The member may be the vocabulary's own, and come back here without running any of the program.
+        let result = try entering {
+            try deeper(at: site.location) {
+                try callMember(Name(name), on: Receiver(receiver, place: Place(target)), site)
+            }
+        }
         receiver = target.value
         for index in arguments.indices { arguments[index].1 = variables[index].value }
         return result

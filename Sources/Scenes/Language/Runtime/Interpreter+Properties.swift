@@ -259,7 +259,9 @@ extension Interpreter {
 
     func rawValue(of definition: EnumCase) throws -> Value? {
         guard let type = rawType(of: definition.type), let scope = definition.type.source?.scope else { return nil }
-        if let raw = definition.rawExpression { return try evaluate(raw, as: type, in: scope) }
+        if let raw = definition.rawExpression {
+            return try deeper(at: raw.location) { try evaluate(raw, as: type, in: scope) }
+        }
         if type.nominal?.representation == .string { return .string(definition.name.text) }
         let anchor = contents(of: definition.type).cases[..<definition.index].last { $0.rawExpression != nil }
         let start = try anchor.flatMap(rawValue) ?? .int(0)

@@ -135,7 +135,9 @@ extension Interpreter {
         }
         guard !contents(of: type).declaresInitializer else { return [] }
         if type.kind == .reference { return superclass(of: type) == nil ? initializer([], .memberwise([])) : [] }
-        guard type.kind == .structure else { return [] }
+        guard type.kind == .structure, !type.isSynthesizing else { return [] }
+        type.isSynthesizing = true
+        defer { type.isSynthesizing = false }
         let settable = fields(of: type).filter { !($0.declaration.isConstant && $0.declaration.initial != nil) }
         return initializer(settable.map(memberwiseParameter), .memberwise(settable))
     }

@@ -33,6 +33,8 @@ package final class NominalType {
     /// The members found so far, inherited ones included, by `MemberKey`.
     var lookups: [MemberKey: Overloads?] = [:]
     var implicitLookups: [Name: NominalType?] = [:]
+    /// True while its memberwise initializer is worked out, which a wrapper that wraps itself would ask for again.
+    var isSynthesizing = false
 
     init(qualifiedName: String, kind: Kind) {
         self.qualifiedName = qualifiedName

@@ -35,6 +35,11 @@ extension Shape: ValueConvertible {
 extension CustomShape {
     /// The last path is kept for as long as the view value lives, unless the shape can read state that changes.
     fileprivate init(_ value: Value, in interpreter: Interpreter) throws {
+        guard interpreter.declaresMember("path", in: value) else {
+            throw Diagnostic.error(
+                .runtime, "the shape '\(interpreter.typeName(of: value))' has no path",
+                at: interpreter.declarationLocation(of: value), fix: "Give it 'func path(in rect: CGRect) -> Path'.")
+        }
         let model = try interpreter.animatableData(of: value)
         let isSelfContained = interpreter.storedFields(of: value).allSatisfy { field in
             switch field.value {
