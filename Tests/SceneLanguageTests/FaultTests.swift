@@ -38,6 +38,9 @@ import Testing
 
     @Test func aDeclarationThatNeedsItselfIsAnError() {
         #expect(
+            failure(of: "@propertyWrapper struct W { @W var wrappedValue = 1 }\n_ = W(wrappedValue: 1)").contains(
+                "limit: calls"))
+        #expect(
             failure(of: "enum E: Int { case a = E.a.rawValue }\nprint(E.a.rawValue)").contains(
                 "limit: calls are nested"))
         #expect(

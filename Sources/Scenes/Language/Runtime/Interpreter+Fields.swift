@@ -92,7 +92,9 @@ extension Interpreter {
         }
         var site = CallSite(wrapper.attribute.arguments ?? [], in: scope, at: location)
         if let initial { site.arguments.insert(Argument(label: .wrappedValue, initial, fallbackType: type), at: 0) }
-        return try callMember(.initializer, on: Receiver(.type(.named(wrapperType, [type ?? .any]))), site)
+        return try deeper(at: location) {
+            try callMember(.initializer, on: Receiver(.type(.named(wrapperType, [type ?? .any]))), site)
+        }
     }
 
     /// A variable's value or wrapper before any initializer has run; `.void` if it has none.
