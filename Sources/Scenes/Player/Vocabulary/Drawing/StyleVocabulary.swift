@@ -107,11 +107,13 @@ extension Vocabulary {
     private func declareMeshGradient() {
         keywords("Gradient.ColorSpace", "perceptual", "device")
         view(
-            "MeshGradient(width: Int, height: Int, points: [SIMD2<Double>], colors: [Color], background: Color = .clear, smoothsColors: Bool = true, colorSpace: Gradient.ColorSpace = .device)"
+            "MeshGradient(width: Int, height: Int, points: [SIMD2<Double>], colors: [Color], background: Color = .clear, smoothsColors: Bool = true, colorSpace: Gradient.ColorSpace = .perceptual)"
         ) { call in
             let (columns, rows, points, colors): (Int, Int, [Value], [DynamicColor]) = try (
                 call[0], call[1], call[2], call[3]
             )
+            if try call.keyword("colorSpace") == "device" { call.unsupported("mixing a mesh in device colours") }
+            if try !call["smoothsColors", as: Bool.self] { call.unsupported("a mesh without smooth colours") }
             guard (2...64).contains(columns), (2...64).contains(rows), points.count == columns * rows,
                 colors.count >= points.count
             else { throw call.error("a mesh needs a point and a colour for each of its 2 to 64 columns and rows") }
