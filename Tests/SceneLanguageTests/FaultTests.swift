@@ -47,14 +47,26 @@ import Testing
             failure(of: "@propertyWrapper struct W { @W var wrappedValue = 1 }\n_ = W()").contains("cannot be called"))
     }
 
+    @Test(arguments: [
+        "indirect enum L { case end, link(Int, L) }\nvar a = L.end\nwhile true { a = .link(0, a) }",
+        "var (a, n): (Any, Int) = (1, 0)\nwhile true { n = 1; a = [a]; n = 2 }",
+        "indirect enum L { case end, link(L) }\n_ = (0..<99_000).reduce(L.end) { all, _ in L.link(all) }",
+    ])
+    func aValueCannotBeNestedWithoutEnd(source: String) {
+        #expect(failure(of: source, steps: 1_000_000).contains("limit: this value is nested"))
+    }
+
     /// In a task, whose stack is the smaller one.
-    @Test func aLongChainOfObjectsIsFreed() throws {
+    @Test func longChainsOfObjectsAndClosuresAreFreed() throws {
         let program = """
-            class Link { var next: Link? }
+            class Link { var next: [Link] = [] }
             Task {
                 var head = Link()
-                for _ in 0..<150_000 { let link = Link(); link.next = head; head = link }
+                for _ in 0..<150_000 { let link = Link(); link.next = [head]; head = link }
                 head = Link()
+                var run = {}
+                for _ in 0..<150_000 { run = { [run] in run() } }
+                run = {}
                 print("freed")
             }
             """

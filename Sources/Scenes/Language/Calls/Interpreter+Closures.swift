@@ -54,7 +54,9 @@ extension Interpreter {
         defer {
             if !isSplatted { for (index, variable) in variables.enumerated() { arguments[index] = variable.value } }
         }
-        return try run(
+        let result = try run(
             syntax.body, result: closure.resultType, builder: closure.builder, in: scope, at: syntax.location)
+        try sampleNesting(of: result)
+        return result
     }
 }

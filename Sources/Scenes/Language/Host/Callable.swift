@@ -8,9 +8,15 @@ package struct Callable {
             case native((inout [Value]) throws -> Value)
         }
 
-        let kind: Kind
+        private(set) var kind: Kind
 
         init(_ kind: Kind) { self.kind = kind }
+
+        deinit { releases?.release(&kind, leaving: .native { _ in .void }) }
+
+        private var releases: ReleaseQueue<Kind>? {
+            if case .closure(let closure) = kind { closure.interpreter.closureReleases } else { nil }
+        }
     }
 
     let target: Target

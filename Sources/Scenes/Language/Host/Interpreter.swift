@@ -19,6 +19,7 @@ package final class Interpreter {
 
     let types: TypeTable
     let index = ProgramIndex()
+    let closureReleases = ReleaseQueue<Callable.Target.Kind>()
     var usage = Usage()
     var speculation = Speculation()
     var typeResolutionDepth = 0

@@ -15,6 +15,9 @@ package struct Limits {
 }
 
 struct Usage {
+    var untilNestingSample = 0
+    var nestingGaps = SeededGenerator(seed: 0)
+
     /// The part of the usage that belongs to one thread.
     struct Stack {
         var depth = 0

@@ -136,12 +136,15 @@ extension Interpreter {
             if place.isSubstitute { return }
             let isSimple = if case .identifier = source.kind { true } else { false }
             let needsType = !isSimple && (source.isUntyped || place.type != nil || source.isTernary)
-            try assign(try evaluate(source, expecting: needsType ? expectedType(at: place) : nil, in: scope), to: place)
+            let value = try evaluate(source, expecting: needsType ? expectedType(at: place) : nil, in: scope)
+            try sampleNesting(of: value)
+            try assign(value, to: place)
         }
     }
 
     private func assign(_ value: Value, to target: Expression, in scope: Scope) throws {
         if case .wildcard = target.kind { return }
+        try sampleNesting(of: value)
         guard case .tuple(let targets) = target.kind else { return try assign(value, to: place(of: target, in: scope)) }
         guard case .tuple(let tuple) = value, tuple.elements.count == targets.count else {
             throw mismatch(value, expected: "a tuple of \(targets.count)")

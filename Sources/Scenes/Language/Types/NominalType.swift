@@ -35,6 +35,8 @@ package final class NominalType {
     var implicitLookups: [Name: NominalType?] = [:]
     /// True while its memberwise initializer is worked out, which a wrapper that wraps itself would ask for again.
     var isSynthesizing = false
+    /// For the fields of its objects.
+    let releases = ReleaseQueue<[Value]>()
 
     init(qualifiedName: String, kind: Kind) {
         self.qualifiedName = qualifiedName

@@ -36,8 +36,6 @@ package enum Value {
         if case .host(let value) = self { value as? Wanted } else { nil }
     }
 
-    fileprivate var object: Object? { if case .object(let object) = self { object } else { nil } }
-
     /// Any number, as a `Double`.
     package var number: Double? {
         switch self {
@@ -114,16 +112,7 @@ package final class Object {
         self.fields = fields
     }
 
-    /// Frees a chain of objects in a loop, where releasing each in turn would overflow the stack.
-    deinit {
-        var orphans = exchange(&fields, with: [])
-        while !orphans.isEmpty {
-            var object = orphans.last?.object
-            orphans.removeLast()
-            guard isKnownUniquelyReferenced(&object), let object else { continue }
-            orphans += exchange(&object.fields, with: [])
-        }
-    }
+    deinit { type.releases.release(&fields, leaving: []) }
 }
 
 package struct EnumValue {
