@@ -201,7 +201,8 @@ import Testing
             let current =
                 random.below(2) == 0 ? row(width, &random) : above.map { random.below(12) == 0 ? random.pixel() : $0 }
             var (after, sums) = (before, [UInt64(0), 0])
-            kernels.filterPaeth(&after, width, current, above, channels, &sums)
+            var found = [UInt8](repeating: 255, count: (width + 7) / 8)
+            kernels.filterPaeth(&after, width, current, above, channels, &found, &sums)
             let expected = (0..<width).map { x in
                 pixel { index in
                     let (a, b, c) = (
@@ -214,6 +215,7 @@ import Testing
             }
             let bytes = expected.flatMap { residual in (0..<channels).map { UInt64(channel(residual, $0)) } }
             #expect(after == expected + before[width...])
+            #expect(found == Array(marks(of: expected).prefix(found.count)))
             #expect(
                 sums == [
                     bytes.reduce(0, +),
@@ -222,24 +224,49 @@ import Testing
         }
     }
 
-    /// Literals, and 256 plus the length of each match.
+    private func marks(of residuals: [UInt32]) -> [UInt8] {
+        var marks = [UInt8](repeating: 0, count: (residuals.count + 63) / 64 * 8)
+        for x in residuals.indices where residuals[x] != 0 { marks[x / 8] |= 1 << (x % 8) }
+        return marks
+    }
+
+    /// Literals, and 256 plus the length of each gap.
     private func symbols(_ residuals: [UInt32], channels: Int) -> [Int] {
-        guard let first = residuals.first else { return [] }
-        let zeros = residuals.prefix { $0 == 0 }.count
-        let rest = symbols(Array(residuals.dropFirst(max(zeros, 1))), channels: channels)
-        guard zeros >= 2 else { return (0..<channels).map { channel(first, $0) } + rest }
-        let length = zeros * channels - 1
-        let matches = length <= 258 ? [length] : length <= 260 ? [250, length - 250] : [258, length - 258]
-        return [0] + matches.map { 256 + $0 } + rest
+        let longest = Kernel.longestGap(channels: channels)
+        var symbols: [Int] = []
+        var zeros = 0
+        func endGap() {
+            if zeros > 0 { symbols.append(256 + (zeros - 1) % longest + 1) }
+            symbols += Array(repeating: 257 + longest, count: max(0, zeros - 1) / longest)
+            zeros = 0
+        }
+        for x in residuals.indices {
+            let group = residuals[(x / 64 * 64)...].prefix(64)
+            if residuals[x] == 0, group.count < 64 || group.count(where: { $0 != 0 }) < 52 {
+                zeros += 1
+            } else {
+                endGap()
+                symbols += (0..<channels).map { channel(residuals[x], $0) }
+            }
+        }
+        endGap()
+        return symbols
     }
 
     @Test(arguments: [3, 4]) func writeCodes(channels: Int) {
         atEveryWidth { kernels, width, random in
-            let residuals = row(width, spare: 0, &random).map { channels == 3 ? $0 & 0xFF_FFFF : $0 }
-            let lengths = (0..<515).map { 1 + random.below($0 < 256 ? 14 : 20) }
+            // Stretches that are nearly full, scattered and nearly empty.
+            let residuals = (0..<4).flatMap { _ in
+                let share = [95, 30, 1][random.below(3)]
+                return (0..<2 * width).map { _ in
+                    random.below(100) < share ? random.pixel() & (channels == 3 ? 0xFF_FFFF : .max) : 0
+                }
+            }
+            let lengths = (0..<344).map { $0 == 256 ? 0 : 1 + random.below($0 < 256 ? 14 : 56) }
             let codes = lengths.map { random.below(1 << $0) }
-            var output = [UInt8](repeating: 0, count: 520)
-            let end = kernels.writeCodes(&output, 3, residuals, width, channels, (codes + lengths).map { UInt64($0) })
+            let packed = zip(codes, lengths).map { UInt64($0) << (64 - $1) | UInt64($1) }
+            var output = [UInt8](repeating: 0, count: 14 * residuals.count + 16)
+            let end = kernels.writeCodes(&output, 3, residuals, marks(of: residuals), residuals.count, channels, packed)
             var expected: [Int] = []
             for symbol in symbols(residuals, channels: channels) {
                 for bit in 0..<lengths[symbol] { expected.append(codes[symbol] >> bit & 1) }

@@ -29,9 +29,13 @@ package struct KernelSet: Sendable {
     package typealias AddScaled =
         @Sendable @convention(c) (UnsafeMutablePointer<Float>, Int, SourceFloats, Float) -> Void
     package typealias FilterPaeth =
-        @Sendable @convention(c) (Pixels, Int, SourcePixels, SourcePixels, Int, UnsafeMutablePointer<UInt64>) -> Void
+        @Sendable @convention(c) (
+            Pixels, Int, SourcePixels, SourcePixels, Int, UnsafeMutablePointer<UInt8>, UnsafeMutablePointer<UInt64>
+        ) -> Void
     package typealias WriteCodes =
-        @Sendable @convention(c) (UnsafeMutableRawPointer, Int, SourcePixels, Int, Int, UnsafePointer<UInt64>) -> Int
+        @Sendable @convention(c) (
+            UnsafeMutableRawPointer, Int, SourcePixels, SourceBytes, Int, Int, UnsafePointer<PackedCodes>
+        ) -> Int
 
     package let blendColor: BlendColor
     package let blendColorMasked: BlendColorMasked
@@ -62,7 +66,9 @@ package struct KernelSet: Sendable {
         self.blurRows = blurRows
         self.blurColumns = blurColumns
         self.addScaled = addScaled
-        (self.warp, self.filterPaeth, self.writeCodes) = (warp, filterPaeth, writeCodes)
+        self.warp = warp
+        self.filterPaeth = filterPaeth
+        self.writeCodes = writeCodes
     }
 
     /// Runs on any processor.
@@ -80,8 +86,10 @@ package struct KernelSet: Sendable {
         blurRows: { Kernel.blurRows($0, count: $1, rows: $2, weights: $3, radius: $4) },
         blurColumns: { Kernel.blurColumns($0, count: $1, source: $2, stride: $3, weights: $4, radius: $5) },
         addScaled: { Kernel.addScaled($0, count: $1, source: $2, factor: $3) },
-        filterPaeth: { Kernel.filterPaeth($0, count: $1, row: $2, above: $3, channels: $4, sums: $5) },
-        writeCodes: { Kernel.writeCodes($0, bitOffset: $1, residuals: $2, count: $3, channels: $4, codes: $5) })
+        filterPaeth: { Kernel.filterPaeth($0, count: $1, row: $2, above: $3, channels: $4, marks: $5, sums: $6) },
+        writeCodes: {
+            Kernel.writeCodes($0, bitOffset: $1, residuals: $2, marks: $3, count: $4, channels: $5, codes: $6)
+        })
 }
 
 /// The bodies of the kernels. A pixel is premultiplied, with red in the lowest byte and alpha in the highest.

@@ -13,6 +13,9 @@ final class BandCompressor {
     private let width: Int
     private let residuals: Scratch<UInt32>
     private let zeros: Scratch<UInt32>
+    /// For each row, a bit for each residual that is not zero.
+    private let marks: Scratch<UInt8>
+    private let marksPerRow: Int
     private let output: Scratch<UInt8>
     private var last: (hash: UInt64, band: CompressedBand)?
 
@@ -26,6 +29,8 @@ final class BandCompressor {
         self.kernels = kernels
         residuals = Scratch(count: width * Renderer.bandHeight)
         zeros = Scratch(repeating: 0, count: width)
+        marksPerRow = (width + 63) / 64 * 8
+        marks = Scratch(repeating: 0, count: marksPerRow * Renderer.bandHeight)
         output = Scratch(count: (7 * width + 2) * Renderer.bandHeight + 512)
     }
 
@@ -47,25 +52,24 @@ final class BandCompressor {
         for row in 0..<rows.count {
             if rows.repeatsAbove(row) {
                 sums.start.update(repeating: 0, count: 2)
+                marks(of: row).update(repeating: 0, count: marksPerRow)
             } else {
                 let above = row == 0 ? SourcePixels(zeros.start) : rows[row - 1]
-                kernels.filterPaeth(self.residuals.start + row * width, width, rows[row], above, channels, sums.start)
+                kernels.filterPaeth(residuals(of: row), width, rows[row], above, channels, marks(of: row), sums.start)
             }
             checksum.append(Adler32(count: 1, total: UInt64(filter(row)), weighted: UInt64(filter(row))))
             checksum.append(Adler32(count: UInt64(width * channels), total: sums.start[0], weighted: sums.start[1]))
         }
 
-        func residuals(of row: Int) -> SourcePixels {
-            SourcePixels(rows.repeatsAbove(row) ? zeros.start : self.residuals.start + row * width)
-        }
-        let code = HuffmanCode(counts: sampledCounts(rows: rows.count, channels: channels, residuals: residuals))
-        let table = code.table
+        let code = HuffmanCode(counts: sampledCounts(rows: rows.count, channels: channels))
+        let table = code.table(channels: channels)
         var bits = BitWriter(start: output.start)
         code.writeHeader(to: &bits)
         for row in 0..<rows.count {
             code.write(symbol: filter(row), to: &bits)
-            bits.offset = kernels.writeCodes(
-                output.start, bits.offset, residuals(of: row), width, channels, table)
+            bits.resume(
+                at: kernels.writeCodes(
+                    output.start, bits.offset, residuals(of: row), marks(of: row), width, channels, table))
         }
         code.write(symbol: HuffmanCode.endOfBlock, to: &bits)
         // An empty stored block brings the stream to a byte boundary.
@@ -76,23 +80,40 @@ final class BandCompressor {
         return CompressedBand(chunk: chunk, hasAlpha: hasAlpha, checksum: checksum)
     }
 
+    private func residuals(of row: Int) -> Pixels { residuals.start + row * width }
+
+    private func marks(of row: Int) -> UnsafeMutablePointer<UInt8> { marks.start + row * marksPerRow }
+
     /// How often each symbol occurs, estimated from the first row and every sixth of the others.
-    private func sampledCounts(rows: Int, channels: Int, residuals: (Int) -> SourcePixels) -> [Int] {
+    private func sampledCounts(rows: Int, channels: Int) -> [Int] {
         [Int](count: HuffmanCode.symbolCount) { output in
             let counts = output.start
             counts.initialize(repeating: 0, count: HuffmanCode.symbolCount)
             counts[Self.paethFilter] = rows
+            let further = Kernel.longestGap(channels: channels) + 1
+            let gaps = Scratch<Int>(repeating: 0, count: further + 1)
+            @inline(__always) func count(_ pixel: SourceBytes, times weight: Int) {
+                counts[Int(pixel[0])] &+= weight
+                counts[Int(pixel[1])] &+= weight
+                counts[Int(pixel[2])] &+= weight
+                if channels == 4 { counts[Int(pixel[3])] &+= weight }
+            }
             for row in 0..<rows where row == 0 || row % 6 == 3 {
                 let weight = row == 0 ? 1 : 6
-                Kernel.tokenize(residuals(row), count: width, channels: channels) { pixel in
-                    counts[Int(pixel[0])] &+= weight
-                    counts[Int(pixel[1])] &+= weight
-                    counts[Int(pixel[2])] &+= weight
-                    if channels == 4 { counts[Int(pixel[3])] &+= weight }
-                } zero: {
-                    counts[0] &+= weight
-                } match: {
-                    counts[HuffmanCode.symbol(forMatch: $0).symbol] &+= weight
+                Kernel.tokenize(residuals(of: row), marks: marks(of: row), count: width, channels: channels) { crowd in
+                    for index in 0..<13 { count(crowd + 20 &* index, times: 5 &* weight) }
+                } pixel: { gap, pixel in
+                    gaps.start[gap] &+= weight
+                    count(pixel, times: weight)
+                } gap: {
+                    gaps.start[$0] &+= weight
+                }
+            }
+            for gap in 1...further where gaps.start[gap] > 0 {
+                let spelling = GapSpelling(gap, channels: channels)
+                counts[0] += spelling.zeros * gaps.start[gap]
+                if let length = spelling.match {
+                    counts[HuffmanCode.symbol(forMatch: length).symbol] += gaps.start[gap]
                 }
             }
         }

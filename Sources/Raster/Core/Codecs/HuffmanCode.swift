@@ -1,3 +1,5 @@
+import RasterKernels
+
 /// A deflate block's code for literals and for matches at distance 1.
 struct HuffmanCode {
     /// The bits of each of deflate's 286 literal and length symbols, above a byte that counts them.
@@ -8,6 +10,8 @@ struct HuffmanCode {
     static let endOfBlock = 256
     /// Four codes and a partial byte must fit in 64 bits.
     private static let longestCode = 14
+    /// Each number of four bits backwards, lowest first.
+    private static let reversedNibbles: UInt64 = 0xF7B3_D591_E6A2_C480
 
     /// Gives every symbol a code, seen or not, since `counts` come from a sample.
     init(counts: [Int]) {
@@ -36,22 +40,29 @@ struct HuffmanCode {
     }
 
     /// The table that `Kernel.writeCodes` takes. A match ends with its distance's code, a single 0 bit.
-    var table: [UInt64] {
-        let count = 256 + 259
-        return [UInt64](count: 2 * count) { table in
-            func put(_ entry: UInt32, at index: Int) {
-                table.start[index] = UInt64(entry >> 8)
-                table.start[index &+ count] = UInt64(entry & 255)
-            }
+    func table(channels: Int) -> [PackedCodes] {
+        let further = Kernel.longestGap(channels: channels) + 1
+        return [PackedCodes](count: 257 + further) { table in
             symbols.withStart { symbols in
-                for literal in 0..<256 { put(symbols[literal], at: literal) }
-                for length in 0..<3 { put(0, at: 256 + length) }
-                for length in 3...258 {
-                    let match = Self.symbol(forMatch: length)
-                    let entry = symbols[match.symbol]
-                    let extra = UInt32(truncatingIfNeeded: match.extra)
-                    let extraBits = UInt32(truncatingIfNeeded: match.extraCount &+ 1)
-                    put((entry | extra &<< (8 &+ entry & 255)) &+ extraBits, at: 256 &+ length)
+                func packed(_ bits: UInt64, count: UInt64) -> PackedCodes { bits &<< (64 &- count) | count }
+                for literal in 0..<256 {
+                    table.start[literal] = packed(UInt64(symbols[literal] >> 8), count: UInt64(symbols[literal] & 255))
+                }
+                table.start[256] = 0
+                for gap in 1...further {
+                    var bits: UInt64 = 0
+                    var count: UInt64 = 0
+                    func append(_ entry: UInt32) {
+                        bits |= UInt64(entry >> 8) &<< count
+                        count &+= UInt64(entry & 255)
+                    }
+                    let spelling = GapSpelling(gap, channels: channels)
+                    for _ in 0..<spelling.zeros { append(symbols[0]) }
+                    if let match = spelling.match.map(Self.symbol(forMatch:)) {
+                        append(symbols[match.symbol])
+                        append(UInt32(truncatingIfNeeded: match.extra &<< 8 | (match.extraCount &+ 1)))
+                    }
+                    table.start[256 &+ gap] = packed(bits, count: count)
                 }
             }
         }
@@ -62,7 +73,10 @@ struct HuffmanCode {
     }
 
     /// Starts a block that is not the last. Its code lengths 0 to 14, and 16 (repeat), take four bits each.
-    func writeHeader(to bits: inout BitWriter) {
+    func writeHeader(to writer: inout BitWriter) {
+        // A copy can stay in registers.
+        var bits = writer
+        defer { writer = bits }
         bits.write(0b100, count: 3)
         bits.write(Self.symbolCount - 257, count: 5)
         bits.write(2 - 1, count: 5)
@@ -80,7 +94,7 @@ struct HuffmanCode {
             if repeats >= 3 {
                 bits.write(0b1111 | (repeats - 3) << 4, count: 6)
             } else {
-                bits.write(Int(Self.reversed(UInt32(all[index]), bits: 4)), count: 4)
+                bits.write(Int(truncatingIfNeeded: Self.reversedNibbles &>> (4 &* all[index]) & 15), count: 4)
             }
             index += repeats >= 3 ? repeats : 1
         }
@@ -90,25 +104,38 @@ struct HuffmanCode {
     private static func depths(_ counts: [Int], atLeast floor: Int) -> [UInt8] {
         let count = counts.count
         let nodeCount = 2 * counts.count - 1
-        let memory = Scratch<Int>(repeating: 0, count: count + 2 * nodeCount)
+        let memory = Scratch<Int>(repeating: 0, count: 2 * count + 2 * nodeCount)
         let leaves = memory.start
         let weights = memory.start + count
         let parents = memory.start + count + nodeCount
+        let unsorted = memory.start + count + 2 * nodeCount
         // Weights are rounded to three bits of mantissa, so that a counting sort can order them.
-        func rank(_ symbol: Int) -> Int {
-            let weight = max(counts[symbol], floor)
+        func rank(_ weight: Int) -> Int {
             let shift = max(0, Int.bitWidth &- 4 &- weight.leadingZeroBitCount)
             return min(8 &* shift &+ weight &>> shift, 255)
         }
+        func weight(ofRank rank: Int) -> Int { rank < 16 ? rank : (8 | rank & 7) &<< (rank &>> 3 &- 1) }
         let starts = Scratch<Int>(repeating: 0, count: 257)
-        for symbol in 0..<count { starts.start[rank(symbol) &+ 1] &+= 1 }
-        for rank in 1..<256 { starts.start[rank] &+= starts.start[rank &- 1] }
+        // Most symbols are at the floor. They come first, and need no sorting.
+        var rare = 0
+        var common = 0
         for symbol in 0..<count {
-            let rank = rank(symbol)
+            let isRare = counts[symbol] <= floor ? 1 : 0
+            leaves[rare] = symbol
+            unsorted[common] = symbol
+            rare &+= isRare
+            common &+= 1 &- isRare
+        }
+        weights.update(repeating: weight(ofRank: rank(floor)), count: rare)
+        starts.start[0] = rare
+        for index in 0..<common { starts.start[rank(counts[unsorted[index]]) &+ 1] &+= 1 }
+        for rank in 1..<256 { starts.start[rank] &+= starts.start[rank &- 1] }
+        for index in 0..<common {
+            let rank = rank(counts[unsorted[index]])
             let place = starts.start[rank]
             starts.start[rank] = place &+ 1
-            leaves[place] = symbol
-            weights[place] = rank < 16 ? rank : (8 | rank & 7) &<< (rank &>> 3 &- 1)
+            leaves[place] = unsorted[index]
+            weights[place] = weight(ofRank: rank)
         }
         var leaf = 0
         var merged = count
@@ -139,17 +166,44 @@ struct HuffmanCode {
     }
 }
 
+/// How deflate writes one of the gaps that `Kernel.tokenize` finds: literal zeros, then a match that repeats the last.
+struct GapSpelling {
+    let zeros: Int
+    /// In bytes.
+    let match: Int?
+
+    init(_ gap: Int, channels: Int) {
+        if gap > Kernel.longestGap(channels: channels) {
+            zeros = 0
+            match = (gap - 1) * channels
+        } else {
+            zeros = gap == 1 ? channels : 1
+            match = gap == 1 ? nil : gap * channels - 1
+        }
+    }
+}
+
 /// Appends bits, lowest first, to memory that has 8 bytes to spare.
 struct BitWriter {
     let start: UnsafeMutablePointer<UInt8>
-    var offset = 0
+    private(set) var offset = 0
+    /// The bits of the last byte, if it is not full.
+    private var pending = 0
+
+    init(start: UnsafeMutablePointer<UInt8>) { self.start = start }
 
     mutating func write(_ value: Int, count: Int) {
-        let byte = start + offset >> 3
         let used = offset & 7
-        let kept = used == 0 ? 0 : Int(byte.pointee)
-        UnsafeMutableRawPointer(byte).storeBytes(of: kept | value &<< used, as: Int.self)
-        offset += count
+        pending |= value &<< used
+        UnsafeMutableRawPointer(start + offset &>> 3).storeBytes(of: pending, as: Int.self)
+        pending &>>= (used &+ count) & 56
+        offset &+= count
+    }
+
+    /// Goes on from where other code has stopped writing.
+    mutating func resume(at end: Int) {
+        offset = end
+        pending = Int(start[end >> 3]) & (1 << (end & 7) - 1)
     }
 
     mutating func alignToByte() { write(0, count: -offset & 7) }
