@@ -143,7 +143,7 @@ import Testing
     }
 
     @Test func aRegisteredFileIsFoundByName() throws {
-        let source = try #require(InstalledFont.all().first { $0.postScriptName == "Inter-Bold" })
+        let source = try #require(InstalledFont.all.first { $0.postScriptName == "Inter-Bold" })
         try Outside.withTemporaryFolder { folder in
             // Bytes after the last table make a file that only its hash tells from the installed one.
             try Data(FileBytes.read(source.path) + [0, 0, 0, 0]).write(to: URL(fileURLWithPath: "\(folder)/own.otf"))

@@ -27,8 +27,7 @@ package struct AnimatedPNGWriter {
 
     package mutating func add(_ frame: PixelBuffer) throws(ImageError) {
         var area =
-            previous.map { frame.changedAreas(from: $0, step: 1).reduce(PixelRect.empty) { $0.union($1) } }
-            ?? frame.bounds
+            previous.map(frame.changedBounds) ?? frame.bounds
         if area.isEmpty, let last = patches.last, (last.length + 1) * delay.numerator <= 65_535 {
             return patches[patches.count - 1].length += 1
         }

@@ -43,6 +43,21 @@ extension PixelBuffer {
         return areas
     }
 
+    /// The smallest rectangle around every change.
+    func changedBounds(from other: PixelBuffer) -> PixelRect {
+        guard bounds == other.bounds else { return bounds }
+        let rows = changedRows(from: other)
+        guard let top = rows.first, let bottom = rows.last else { return .empty }
+        var left = width
+        var right = 0
+        for y in rows {
+            func isSame(_ x: Int) -> Bool { pixels[y &* width &+ x] == other.pixels[y &* width &+ x] }
+            left = (0..<left).first { !isSame($0) } ?? left
+            right = (right..<width).last { !isSame($0) } ?? right
+        }
+        return PixelRect(minX: left, minY: top, maxX: right + 1, maxY: bottom + 1)
+    }
+
     /// The buffers must be of one size.
     private func changedRows(from other: PixelBuffer) -> [Int] {
         var rows: [Int] = []
@@ -56,6 +71,7 @@ extension PixelBuffer {
 
     package func cropped(to wanted: PixelRect) -> PixelBuffer {
         let area = wanted.intersection(bounds)
+        if area == bounds { return self }
         var part: [UInt32] = []
         part.reserveCapacity(area.area)
         for y in area.minY..<area.maxY { part += pixels[y * width + area.minX..<y * width + area.maxX] }

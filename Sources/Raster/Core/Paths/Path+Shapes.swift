@@ -10,21 +10,24 @@ extension Path {
 
     /// Starts at the middle of the right side and runs clockwise.
     public init(ellipseIn rect: Rect) {
-        self.init()
-        elements.reserveCapacity(6)
-        let x = Point(x: rect.width / 2, y: 0)
-        let y = Point(x: 0, y: rect.height / 2)
-        move(to: rect.center.plus(x))
-        for (from, to) in [(x, y), (y, x.times(-1)), (x.times(-1), y.times(-1)), (y.times(-1), x)] {
-            addCurve(
-                to: rect.center.plus(to), control1: rect.center.plus(from).plus(to.times(Self.kappa)),
-                control2: rect.center.plus(to).plus(from.times(Self.kappa)))
+        let center = rect.center
+        let right = Point(x: rect.width / 2, y: 0)
+        let down = Point(x: 0, y: rect.height / 2)
+        let left = right.times(-1)
+        let up = down.times(-1)
+        func quarter(_ from: Point, _ to: Point) -> Element {
+            .cubic(
+                center.plus(to), control1: center.plus(from).plus(to.times(Self.kappa)),
+                control2: center.plus(to).plus(from.times(Self.kappa)))
         }
-        closeSubpath()
+        self.init(elements: [
+            .move(center.plus(right)), quarter(right, down), quarter(down, left), quarter(left, up), quarter(up, right),
+            .close,
+        ])
     }
 
     /// The rectangle, if this is the path that `init(ellipseIn:)` makes of it.
-    var ellipseBounds: Rect? {
+    package var ellipseBounds: Rect? {
         guard elements.count == 6, case .move(let right) = elements[0], case .cubic(let bottom, _, _) = elements[1],
             case .cubic(let left, _, _) = elements[2], case .cubic(let top, _, _) = elements[3],
             case .close = elements[5],

@@ -28,9 +28,9 @@ public struct Path: Sendable, Hashable {
     /// The smallest rectangle around the curves; control points may lie outside it.
     public var bounds: Rect {
         if let ellipseBounds { return ellipseBounds }
-        let subpaths = subpaths
-        var low = subpaths.first?.start ?? .zero
-        var high = low
+        var low = Point(x: .infinity, y: .infinity)
+        var high = Point(x: -.infinity, y: -.infinity)
+        var isFinite = true
         func include(_ point: Point) {
             low = Point(x: min(low.x, point.x), y: min(low.y, point.y))
             high = Point(x: max(high.x, point.x), y: max(high.y, point.y))
@@ -38,16 +38,16 @@ public struct Path: Sendable, Hashable {
         func holds(_ point: Point) -> Bool {
             point.x >= low.x && point.x <= high.x && point.y >= low.y && point.y <= high.y
         }
-        for subpath in subpaths {
-            include(subpath.start)
-            for segment in subpath.segments {
-                include(segment.end)
-                // A curve stays within its control points.
-                if segment.isLine || holds(segment.control1) && holds(segment.control2) { continue }
-                segment.turningPoints.forEach(include)
-            }
+        forEachSegment { segment in
+            isFinite = isFinite && segment.isFinite
+            include(segment.start)
+            include(segment.end)
+            // A curve stays within its control points.
+            if segment.isLine || holds(segment.control1) && holds(segment.control2) { return }
+            segment.turningPoints.forEach(include)
+        } atBreak: { _ in
         }
-        return Rect(minX: low.x, minY: low.y, maxX: high.x, maxY: high.y)
+        return isFinite && low.x <= high.x ? Rect(minX: low.x, minY: low.y, maxX: high.x, maxY: high.y) : .zero
     }
 
     /// The rectangle around all points, control points included: quicker than `bounds`. Empty if one is not finite.

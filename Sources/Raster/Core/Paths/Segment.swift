@@ -76,32 +76,46 @@ struct Polyline {
 }
 
 extension Path {
-    /// The subpaths that have a segment; none if a point is not finite.
-    var subpaths: [Subpath] {
-        var finished: [Subpath] = []
-        var current = Subpath(start: .zero)
-        func restart(at point: Point) {
-            if !current.segments.isEmpty { finished.append(current) }
-            current = Subpath(start: point)
-        }
+    /// Visits the segments in order. `atBreak` follows the last of each subpath, and may also come where there is none.
+    @inline(__always) func forEachSegment(_ visit: (Segment) -> Void, atBreak: (_ isClosed: Bool) -> Void) {
+        var start = Point.zero
+        var pen = start
         for element in elements {
-            let pen = current.segments.last?.end ?? current.start
             switch element {
-            case .move(let point): restart(at: point)
-            case .line(let point): current.segments.append(.line(from: pen, to: point))
+            case .move(let point):
+                atBreak(false)
+                start = point
+                pen = point
+            case .line(let point):
+                visit(.line(from: pen, to: point))
+                pen = point
             case .quad(let point, let control):
                 let first = pen.towards(control, 2.0 / 3)
                 let second = point.towards(control, 2.0 / 3)
-                current.segments.append(Segment(start: pen, control1: first, control2: second, end: point))
+                visit(Segment(start: pen, control1: first, control2: second, end: point))
+                pen = point
             case .cubic(let point, let first, let second):
-                current.segments.append(Segment(start: pen, control1: first, control2: second, end: point))
+                visit(Segment(start: pen, control1: first, control2: second, end: point))
+                pen = point
             case .close:
-                if pen != current.start { current.segments.append(.line(from: pen, to: current.start)) }
-                current.isClosed = true
-                restart(at: current.start)
+                if pen != start { visit(.line(from: pen, to: start)) }
+                atBreak(true)
+                pen = start
             }
         }
-        restart(at: .zero)
+        atBreak(false)
+    }
+
+    /// The subpaths that have a segment; none if a point is not finite.
+    var subpaths: [Subpath] {
+        var finished: [Subpath] = []
+        var segments: [Segment] = []
+        forEachSegment {
+            segments.append($0)
+        } atBreak: { isClosed in
+            guard let start = segments.first?.start else { return }
+            finished.append(Subpath(start: start, segments: exchange(&segments, with: []), isClosed: isClosed))
+        }
         return finished.allSatisfy { $0.segments.allSatisfy(\.isFinite) } ? finished : []
     }
 

@@ -14,7 +14,7 @@ final class FontChooser {
     /// For Chinese, Japanese and Korean. It is named so that other such fonts, if installed, change nothing.
     private static let ideographFamily = "WenQuanYi Micro Hei"
 
-    private lazy var installed = InstalledFont.all()
+    private lazy var installed = InstalledFont.all
     /// The user's own files of the system font.
     private var systemFonts: [InstalledFont] = []
     private var choices: [FontDescriptor: Choice] = [:]

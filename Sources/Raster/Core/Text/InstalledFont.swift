@@ -1,8 +1,8 @@
 import CFontconfig
 import Foundation
 
-/// What fontconfig knows of one font, without opening it.
-final class InstalledFont {
+/// What fontconfig knows of one font, without opening it. Nothing changes it, so threads may share it.
+final class InstalledFont: @unchecked Sendable {
     let path: String
     /// The face within a collection in the low 16 bits, and a variable font's named instance above them.
     let index: Int
@@ -19,7 +19,9 @@ final class InstalledFont {
     private let characters: OpaquePointer?
 
     /// The fonts that we carry, and then the system's of other families; each by path.
-    static func all() -> [InstalledFont] {
+    static let all = list()
+
+    private static func list() -> [InstalledFont] {
         guard let configuration = FcInitLoadConfigAndFonts() else { return [] }
         defer { FcConfigDestroy(configuration) }
         if let folder = StandInFiles.folder { FcConfigAppFontAddDir(configuration, folder + "/fonts") }

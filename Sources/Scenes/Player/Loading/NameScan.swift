@@ -12,7 +12,7 @@ enum NameScan {
         mentions(word, in: text) ? words(in: text).count { $0 == word } : 0
     }
 
-    static func mentions(_ part: String, in text: String) -> Bool { Data(text.utf8).range(of: Data(part.utf8)) != nil }
+    static func mentions(_ part: String, in text: String) -> Bool { strstr(text, part) != nil }
 
     static func declaredNames(in text: String) -> [Substring] {
         let keywords: Set<Substring> = [

@@ -42,8 +42,13 @@ package struct Interface {
             self.signature = signature
             self.setter = setter
             self.isHidden = isHidden
-            let ends: [UInt8] = kind == .operatorFunction ? [40] : [40, 58, 60, 63]
-            let head = signature.utf8.prefix { !ends.contains($0) }
+            let head = signature.utf8.prefix { byte in
+                switch Unicode.Scalar(byte) {
+                case "(": false
+                case ":", "<", "?": kind == .operatorFunction
+                default: true
+                }
+            }
             let dot = kind == .operatorFunction || kind == .initializer ? nil : head.lastIndex(of: 46)
             rest = signature[head.endIndex...]
             owner = kind == .initializer ? String(Substring(head)) : dot.map { String(signature[..<$0]) } ?? ""

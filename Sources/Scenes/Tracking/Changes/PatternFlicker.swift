@@ -18,7 +18,9 @@ package struct PatternFlicker {
             guard r < 0.8 * (r + g + b) else { return 0 }
             let x = 0.4124 * r + 0.3576 * g + 0.1805 * b
             let sum = x + 15 * luminance + 3 * (0.0193 * r + 0.1192 * g + 0.9505 * b)
-            return -hypot(4 * x / sum - 0.4507, 9 * luminance / sum - 0.5229)
+            let u = 4 * x / sum - 0.4507
+            let v = 9 * luminance / sum - 0.5229
+            return -(u * u + v * v).squareRoot()
         }
 
         /// Whether going between two values is half a flash.
@@ -80,8 +82,14 @@ package struct PatternFlicker {
 
     /// Returns the pixels that have changed too often in the last second.
     private mutating func follow(_ frame: PixelBuffer, at time: Double) -> [Int] {
+        // Neighbours are mostly of one colour.
+        var latest = (pixel: UInt32(0), value: kind.value(0, 0, 0))
         func value(_ pixel: UInt32) -> Double {
-            kind.value(linear[Int(pixel & 255)], linear[Int((pixel >> 8) & 255)], linear[Int((pixel >> 16) & 255)])
+            guard pixel != latest.pixel else { return latest.value }
+            let value = kind.value(
+                linear[Int(pixel & 255)], linear[Int((pixel >> 8) & 255)], linear[Int((pixel >> 16) & 255)])
+            latest = (pixel, value)
+            return value
         }
         let now = (time * 60).rounded()
         defer {
@@ -89,16 +97,21 @@ package struct PatternFlicker {
             tick = now
         }
         guard previous.count == frame.pixels.count else {
-            pixels = frame.pixels.map { Pixel(low: value($0), high: value($0)) }
+            self.pixels = frame.pixels.map { Pixel(low: value($0), high: value($0)) }
             return []
         }
         let elapsed = UInt64((now - tick).clamped(to: 0...64))
         var flashing: [Int] = []
-        for index in pixels.indices where frame.pixels[index] != previous[index] || pixels[index].history != 0 {
+        // Arrays that are not fields are checked once, and not for each pixel.
+        var pixels = exchange(&self.pixels, with: [])
+        defer { self.pixels = pixels }
+        let current = frame.pixels
+        let before = previous
+        for index in pixels.indices where current[index] != before[index] || pixels[index].history != 0 {
             var pixel = pixels[index]
             pixel.history = (pixel.history << elapsed) & (1 << 60 - 1)
-            if frame.pixels[index] != previous[index] {
-                let level = value(frame.pixels[index])
+            if current[index] != before[index] {
+                let level = value(current[index])
                 pixel.low = min(pixel.low, level)
                 pixel.high = max(pixel.high, level)
                 let rises = pixel.direction <= 0 && kind.counts(low: pixel.low, high: level)

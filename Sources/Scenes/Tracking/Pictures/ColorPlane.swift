@@ -26,9 +26,6 @@ package struct ColorPlane: Sendable {
 
     package var bounds: Rect { Rect(x: 0, y: 0, width: Double(width), height: Double(height)) }
 
-    /// Red, green and blue for each pixel.
-    package var levels: [Double] { colors.flatMap { [Double($0.x), Double($0.y), Double($0.z)] } }
-
     package var buffer: PixelBuffer {
         let pixels = colors.map { color in
             let bytes = SIMD4<UInt32>(color.clamped(lowerBound: .zero, upperBound: Levels(repeating: 255)) + 0.5)

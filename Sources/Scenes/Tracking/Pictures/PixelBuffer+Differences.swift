@@ -24,6 +24,30 @@ extension PixelBuffer {
         return (sums, count)
     }
 
+    /// The mean red, green and blue of each whole cell, over white, from 0 to 255.
+    package func cellColors(side: Int) -> [Double] {
+        let columns = width / side
+        let own = pixels
+        var sums = [SIMD4<UInt32>](repeating: .zero, count: columns * (height / side))
+        for y in 0..<height - height % side {
+            for column in 0..<columns {
+                var sum = SIMD4<UInt32>.zero
+                for pixel in own[(y * width + column * side)...].prefix(side) {
+                    sum &+= (SIMD4(repeating: pixel) &>> SIMD4(0, 8, 16, 24)) & 255
+                }
+                sums[y / side * columns + column] &+= sum
+            }
+        }
+        let area = Double(side * side)
+        var colors: [Double] = []
+        colors.reserveCapacity(3 * sums.count)
+        for sum in sums {
+            let paper = 255 - Double(sum.w) / area
+            for channel in 0..<3 { colors.append(Double(sum[channel]) / area + paper) }
+        }
+        return colors
+    }
+
     /// The mean difference in levels between a patch of this picture and the patch `offset` away in another.
     /// Infinite if either leaves the picture, or if it would be over `limit`.
     package func mismatch(of patch: PixelRect, with other: PixelBuffer, offset: (x: Int, y: Int), limit: Double = 255)

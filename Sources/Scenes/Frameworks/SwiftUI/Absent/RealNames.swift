@@ -7,20 +7,22 @@ import SceneRuntime
 /// `scripts/list_real_names.py` writes the list: a line for each type, with its members, and one named `*` for the globals.
 /// A function stands once for each of its forms, with its labels.
 package enum RealNames {
-    private static let members: [Substring: Substring] = {
+    private static let members: [String: String] = {
         let lines = String(cString: embedded_real_names()).utf8.split(separator: 10).map { line in
-            (Substring(line.prefix { $0 != 32 }), Substring(line.drop { $0 != 32 }))
+            (String(Substring(line.prefix { $0 != 32 })), String(Substring(line.drop { $0 != 32 })))
         }
         return Dictionary(lines) { first, _ in first }
     }()
 
     private static let everyName: Set<Substring> = Set(members.values.flatMap { words(in: $0).map(base) })
 
-    private static func words(in line: Substring) -> [Substring] { line.utf8.split(separator: 32).map(Substring.init) }
+    private static func words(in line: String) -> [Substring] { line.utf8.split(separator: 32).map(Substring.init) }
     private static func base(of form: Substring) -> Substring { Substring(form.utf8.prefix { $0 != 40 }) }
 
     private static func forms(of name: String, in owners: [String]) -> [Substring] {
-        owners.flatMap { words(in: members[$0[...]] ?? "") }.filter { base(of: $0) == name }
+        // Some lines are long, and few hold the name.
+        owners.compactMap { members[$0] }.filter { strstr($0, " " + name) != nil }.flatMap(words)
+            .filter { base(of: $0).utf8.elementsEqual(name.utf8) }
     }
 
     /// Whether anything at all has the name.

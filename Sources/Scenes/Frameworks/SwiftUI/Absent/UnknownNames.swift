@@ -122,8 +122,10 @@ struct UnknownNames {
             return false
         }
         let name = unknown.kind == .global ? unknown.name : unknown.typeName ?? ""
-        return name == "Notification.Name" || name.prefixMatch(of: /k?(NS|UI|CF|CT|CA)[A-Z]/) != nil
-            || unknown.kind == .global && name.prefixMatch(of: /k?CG[A-Z]/) != nil
+        let bare = name.trimmingPrefix("k")
+        let prefixes = ["NS", "UI", "CF", "CT", "CA"] + (unknown.kind == .global ? ["CG"] : [])
+        return name == "Notification.Name"
+            || prefixes.contains(where: bare.hasPrefix) && bare.dropFirst(2).first?.isUppercase == true
     }
 
     /// Only the prefix of a name hints at which of several modules declares it.

@@ -37,8 +37,7 @@ struct Grid {
         pointsPerPixel = area.width * pointsPerUnit / Double(max(1, width))
         columns = width / side
         rows = height / side
-        let covered = Rect(x: 0, y: 0, width: Double(columns * side), height: Double(rows * side))
-        colors = ColorPlane(pixels).resampled(covered, width: columns, height: rows).levels
+        colors = pixels.cellColors(side: side)
     }
 
     var cellCount: Int { columns * rows }
