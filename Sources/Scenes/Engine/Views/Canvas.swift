@@ -100,6 +100,11 @@ package struct CanvasState {
             .colorMatrix(ColorMatrix(red: .zero, green: .zero, blue: .zero, alpha: [0, 0, 0, steepness], bias: bias)))
     }
 
+    package func draw(_ item: DisplayItem) {
+        let isPlain = effects.isEmpty && opacity >= 1 && blendMode == .normal && transform == .identity
+        if isPlain { recording.items.append(item) } else { draw([item]) }
+    }
+
     package func draw(_ items: [DisplayItem]) {
         let drawn = effects.reversed().reduce(items.transformed(by: Projection(transform))) { $1($0) }.faded(
             by: opacity.clamped(to: 0...1))

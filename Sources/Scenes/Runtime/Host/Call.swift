@@ -8,9 +8,9 @@ import SceneSemantics
 ///     let first: Value = try call[0]
 package final class Call {
     package let interpreter: Interpreter
-    package let location: SourceLocation
+    package private(set) var location: SourceLocation
     /// `self`: a metatype for static members and initializers, and `.void` for functions and mutating methods.
-    package let receiverValue: Value
+    package private(set) var receiverValue: Value
     private(set) var storedArguments: [Value]
     /// One bit for each argument that has been read.
     private(set) var reads: UInt64 = 0
@@ -25,6 +25,21 @@ package final class Call {
         self.location = location
         receiverValue = receiver
         storedArguments = arguments
+    }
+
+    /// Takes the operands of another use of the same entry, which spares allocating a call and its array.
+    @inline(__always) func begin(on receiver: Value, at place: SourceLocation?) {
+        receiverValue = receiver
+        if let place { location = place }
+    }
+
+    @inline(__always) func append(_ argument: consuming Value) { storedArguments.append(argument) }
+
+    /// Lets go of the operands.
+    @inline(__always) func end() {
+        receiverValue = .void
+        reads = 0
+        while !storedArguments.isEmpty { storedArguments.removeLast() }
     }
 
     /// One for each parameter.
@@ -48,17 +63,22 @@ package final class Call {
     }
 
     /// The argument for the parameter with this internal name.
-    @inlinable package subscript<Argument: ValueConvertible>(name: String) -> Argument {
-        get throws { try self[position(of: name)] }
+    package subscript<Argument: ValueConvertible>(name: String) -> Argument {
+        get throws { try Argument(value: value(at: position(of: name)), in: interpreter) }
     }
 
-    @inlinable package subscript<Argument: ValueConvertible>(position: Int) -> Argument {
+    package subscript<Argument: ValueConvertible>(position: Int) -> Argument {
         get throws { try Argument(value: value(at: position), in: interpreter) }
     }
 
     /// An argument, where nothing else tells the compiler which type is wanted.
-    @inlinable package subscript<Argument: ValueConvertible>(name: String, as type: Argument.Type) -> Argument {
+    package subscript<Argument: ValueConvertible>(name: String, as type: Argument.Type) -> Argument {
         get throws { try self[name] }
+    }
+
+    /// The commonest kind of argument. Generic code is not specialised for other modules.
+    package func number(_ name: String) throws -> Double {
+        try Double(value: value(at: position(of: name)), in: interpreter)
     }
 
     /// Whether the signature has this parameter, for a closure that serves several signatures.
@@ -69,7 +89,7 @@ package final class Call {
         for position in names.compactMap(native.use.parameterNames.firstIndex) { reads |= 1 << UInt64(position) }
     }
 
-    @inlinable package func receiver<Receiver: ValueConvertible>(as type: Receiver.Type = Receiver.self) throws
+    package func receiver<Receiver: ValueConvertible>(as type: Receiver.Type = Receiver.self) throws
         -> Receiver
     {
         try Receiver(value: receiverValue, in: interpreter)
@@ -92,9 +112,10 @@ package final class Call {
     }
 
     package func position(of name: String) throws -> Int {
-        guard let position = native.use.parameterNames.firstIndex(of: name) else {
-            throw error("the vocabulary entry has no parameter named '\(name)'")
-        }
+        // Unequal strings are slow to compare.
+        let start = name.utf8.first
+        guard let position = native.use.parameterNames.firstIndex(where: { $0.utf8.first == start && $0 == name })
+        else { throw error("the vocabulary entry has no parameter named '\(name)'") }
         return position
     }
 }

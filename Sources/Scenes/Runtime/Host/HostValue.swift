@@ -24,8 +24,11 @@ extension HostValue {
     package var partCount: Int { 1 }
     package var hostDescription: String { String(describing: self) }
 
+    /// Quicker than `is`, and than `type(of:)`, which looks inside existentials.
+    func isA<Other>(_ type: Other.Type) -> Bool { Self.self == type }
+
     /// Spares a cast, where the types have been compared.
-    @inlinable package func known<Same>(toBe type: Same.Type) -> Same { unsafeBitCast(self, to: type) }
+    func known<Same>(toBe type: Same.Type) -> Same { unsafeBitCast(self, to: type) }
 }
 
 extension HostValue where Self: Equatable {
@@ -56,17 +59,21 @@ extension HostType {
     package var typeName: String { Self.typeName }
     package var asValue: Value { .host(self) }
 
-    @inlinable package init(value: Value, in interpreter: Interpreter) throws {
-        // Unspecialised, even making an optional of `Self` looks up its metadata.
-        if case .host(let host) = value, type(of: host) == Self.self {
+    package init(value: Value, in interpreter: Interpreter) throws {
+        if case .host(let host) = value, host.isA(Self.self) {
             self = host.known(toBe: Self.self)
-            return
+        } else {
+            self = try Self.coerced(from: value, in: interpreter)
         }
+    }
+
+    /// Apart, since a function that has an optional of `Self` looks up its metadata on each entry.
+    @inline(never) private static func coerced(from value: Value, in interpreter: Interpreter) throws -> Self {
         guard let hosted: Self = try value.hosted() ?? interpreter.coerce(value, toTypeNamed: Self.typeName).hosted()
         else {
             throw interpreter.mismatch(value, expected: Self.typeName)
         }
-        self = hosted
+        return hosted
     }
 }
 

@@ -48,6 +48,10 @@ extension UInt64: ValueConvertible {}
 
 extension Double: ValueConvertible {
     package init(value: Value, in interpreter: Interpreter) throws {
+        if case .double(let number) = value {
+            self = number
+            return
+        }
         guard
             let number = try value.number ?? value.hosted(as: (any HostNumber).self)?.approximation
                 ?? interpreter.coerce(value, toTypeNamed: "Double").number

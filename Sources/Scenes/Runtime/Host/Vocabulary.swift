@@ -26,6 +26,9 @@ package final class Vocabulary {
         /// Lets a property's value be changed where it is. False if it cannot be now.
         var lend: ((Call, (inout Value) -> Void) throws -> Bool)?
         var direct: Direct?
+        /// Reads a property with no `Call`. Nil if the receiver is of another type.
+        var shortcut: ((any HostValue) -> Value?)?
+        var isPure = false
     }
 
     /// The form of an entry that takes its receiver and arguments as they are.
@@ -44,7 +47,11 @@ package final class Vocabulary {
     private var isHiding = false
     private var watchers: [(Field) -> Bool] = []
 
-    package init() {}
+    package init() {
+        // Growing copies entries that are large.
+        interface.entries.reserveCapacity(4096)
+        accessors.reserveCapacity(4096)
+    }
 
     /// Registers what `declare` does under a heading.
     package func family(_ name: String, _ declare: () -> Void) {
@@ -59,6 +66,13 @@ package final class Vocabulary {
         isHiding = true
         declare()
         isHiding = false
+    }
+
+    /// Registers entries whose results are values that depend on their arguments alone. Given constants, each runs once.
+    package func pure(_ declare: () -> Void) {
+        let first = accessors.count
+        declare()
+        for index in first..<accessors.count { accessors[index].isPure = true }
     }
 
     /// Adds the part of some modules that is written in Swift.
@@ -198,6 +212,16 @@ package final class Vocabulary {
         guard let writable = path as? WritableKeyPath<Receiver, Member> else { return property(signature, get: get) }
         property(signature, get: get) { (receiver: inout Receiver, call) in
             receiver[keyPath: writable] = try call["newValue"]
+        }
+    }
+
+    /// The same for a number that drawing code reads often. Following a key path takes longer than all the rest of a read.
+    package func property<Receiver: HostType>(
+        _ signature: String, _ path: KeyPath<Receiver, Double>, quickly read: @escaping (Receiver) -> Double
+    ) {
+        property(signature, path)
+        accessors[accessors.count - 1].shortcut = { host in
+            host.isA(Receiver.self) ? .double(read(host.known(toBe: Receiver.self))) : nil
         }
     }
 

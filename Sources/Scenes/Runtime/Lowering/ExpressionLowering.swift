@@ -174,24 +174,20 @@ struct ExpressionLowering {
         var isBrief = false
         if case .native(let use) = callee {
             if let intrinsic = IntrinsicLowering(context: context).lower(use, arguments, call) { return intrinsic }
+            // The host's default arguments are constants.
             for index in use.defaulted.map({ $0 + (use.hasReceiver ? 1 : 0) }) {
-                arguments[index] = ArgumentNode(node: remembering(arguments[index].node))
+                arguments[index] = ArgumentNode(node: OnceNode(arguments[index].node))
             }
             isBrief = !written.contains { $0.type.unwrapped.isFunction }
         }
         let target = target(callee, argumentTypes: written.map(\.type), resultType: call.type, at: call.location)
-        return CallNode(target, arguments, isBrief: isBrief, in: machine, at: call.location)
-    }
-
-    /// The host's default arguments are constants.
-    private func remembering(_ node: Node) -> Node {
-        var known: Value?
-        return context.node(at: node.location) { frame, _ in
-            if let known { return known }
-            let value = try node.value(frame)
-            known = value
-            return value
+        guard case .native(let native) = target, arguments.allSatisfy({ $0.place == nil }) else {
+            return CallNode(target, arguments, isBrief: isBrief, in: machine, at: call.location)
         }
+        let operands = arguments.map(\.node)
+        let node = NativeCallNode(native, operands: operands, in: machine, at: call.location)
+        let isConstant = native.accessors.isPure && operands.allSatisfy { $0 is ConstantNode || $0 is OnceNode }
+        return isConstant ? OnceNode(node) : node
     }
 }
 

@@ -70,14 +70,14 @@ package enum Value {
     package static func optional(_ value: Value?) -> Value { value?.wrapped ?? .nil }
 
     /// The host value inside, if it is a `Wanted`.
-    @inlinable package func hosted<Wanted>(as type: Wanted.Type = Wanted.self) -> Wanted? {
+    package func hosted<Wanted>(as type: Wanted.Type = Wanted.self) -> Wanted? {
         guard case .host(let value) = bare else { return nil }
         return value as? Wanted
     }
 
     /// A cast that fails is slow, and most do.
-    @inlinable package func hosted<Wanted: HostValue>(as type: Wanted.Type = Wanted.self) -> Wanted? {
-        guard case .host(let value) = bare, Swift.type(of: value) == Wanted.self else { return nil }
+    package func hosted<Wanted: HostValue>(as type: Wanted.Type = Wanted.self) -> Wanted? {
+        guard case .host(let value) = bare, value.isA(Wanted.self) else { return nil }
         return value.known(toBe: Wanted.self)
     }
 

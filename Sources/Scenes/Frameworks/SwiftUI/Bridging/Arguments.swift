@@ -11,8 +11,6 @@ extension Call {
         has(name) ? try self[name, as: Argument?.self] : nil
     }
 
-    package func number(_ name: String) throws -> Double { try self[name] }
-
     package func keyword(_ name: String) throws -> String { try self[name, as: Keyword.self].name }
 
     /// A view, or the view that a builder closure makes now. A parameter that is absent or nil gives no view.
@@ -39,7 +37,9 @@ extension Call {
 
     func id(_ name: String) throws -> ViewID { try ViewID(value: self[name], in: interpreter) }
 
-    package func point(_ x: String = "x", _ y: String = "y") throws -> Point { Point(x: try self[x], y: try self[y]) }
+    package func point(_ x: String = "x", _ y: String = "y") throws -> Point {
+        Point(x: try number(x), y: try number(y))
+    }
 
     func radians(_ name: String) throws -> Double { try self[name, as: Angle.self].radians }
 

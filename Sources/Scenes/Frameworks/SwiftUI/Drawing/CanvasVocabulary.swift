@@ -79,7 +79,7 @@ extension Vocabulary {
         }
         change("addFilter(_ filter: GraphicsContext.Filter)") { try $1["filter", as: CanvasFilter.self].add(&$0) }
         declareCanvasDrawing()
-        declareShadings()
+        pure(declareShadings)
         declareCanvasFilters()
     }
 
@@ -91,16 +91,20 @@ extension Vocabulary {
                 try body(state, call)
             }
         }
-        func paint(_ state: CanvasState, _ call: Call) throws -> Paint {
-            try call["shading", as: Shading.self].paint(
-                call["path", as: Path.self].bounds, state.recording.context.environment)
+        func paint(_ outline: Outline, _ state: CanvasState, _ call: Call) throws -> Paint {
+            try Shading(value: call.value(at: 1), in: call.interpreter)
+                .paint(outline.bounds, state.recording.context.environment)
         }
         draw("fill(_ path: Path, with shading: GraphicsContext.Shading, style: FillStyle = FillStyle())") {
-            try $0.draw([.fill(.path($1["path"], $1["style"]), paint($0, $1))])
+            let path: Path = try $1[0]
+            let rule: FillRule = try $1[2]
+            let outline = path.ellipseBounds.map(Outline.ellipse) ?? .path(path, rule)
+            try $0.draw(.fill(outline, paint(outline, $0, $1)))
         }
         for line in ["lineWidth: CGFloat = 1", "style: StrokeStyle"] {
             draw("stroke(_ path: Path, with shading: GraphicsContext.Shading, \(line))") {
-                try $0.draw([.stroke(.path($1["path"], .nonZero), $1.strokeStyle(), paint($0, $1))])
+                let outline = try Outline.path($1[0], .nonZero)
+                try $0.draw(.stroke(outline, $1.strokeStyle(), paint(outline, $0, $1)))
             }
         }
         draw("drawLayer(content: (inout GraphicsContext) -> Void)") { state, call in

@@ -108,8 +108,10 @@ extension Vocabulary {
             ),
         ]
         for (parameters, make) in forms {
-            initializer("Color(_ space: Color.RGBColorSpace = .sRGB, \(parameters), opacity alpha: Double = 1)") {
-                DynamicColor(try make($0, $0["space"]))
+            pure {
+                initializer("Color(_ space: Color.RGBColorSpace = .sRGB, \(parameters), opacity alpha: Double = 1)") {
+                    DynamicColor(try make($0, $0["space"]))
+                }
             }
             initializer("UIColor(\(parameters), alpha: Double)") {
                 UIKitColor(color: DynamicColor(try make($0, .sRGB)))

@@ -55,9 +55,11 @@ extension Vocabulary {
         for name in ["CGPoint", "CGSize", "CGRect", "CGVector", "CGAffineTransform", "ProjectionTransform"] {
             type(name, conforms: ["Hashable"])
         }
-        declarePointsAndSizes()
-        declareRect()
-        declareTransforms()
+        pure {
+            declarePointsAndSizes()
+            declareRect()
+            declareTransforms()
+        }
     }
 
     private func declarePointsAndSizes() {
@@ -65,8 +67,8 @@ extension Vocabulary {
         for number in Self.numbers {
             initializer("CGPoint(x: \(number) = 0, y: \(number) = 0)") { try $0.point() }
         }
-        property("CGPoint.x: CGFloat", \Point.x)
-        property("CGPoint.y: CGFloat", \Point.y)
+        property("CGPoint.x: CGFloat", \Point.x) { $0.x }
+        property("CGPoint.y: CGFloat", \Point.y) { $0.y }
         method("CGPoint.applying(_ transform: CGAffineTransform) -> CGPoint") {
             try $0["transform", as: Transform.self].apply(to: $0.receiver())
         }
@@ -77,8 +79,8 @@ extension Vocabulary {
         for number in Self.numbers {
             initializer("CGSize(width: \(number) = 0, height: \(number) = 0)") { Size(try $0.point("width", "height")) }
         }
-        property("CGSize.width: CGFloat", \Size.width)
-        property("CGSize.height: CGFloat", \Size.height)
+        property("CGSize.width: CGFloat", \Size.width) { $0.width }
+        property("CGSize.height: CGFloat", \Size.height) { $0.height }
         values(["zero": GraphicsVector(dx: 0, dy: 0)])
         for number in Self.numbers {
             initializer("CGVector(dx: \(number) = 0, dy: \(number) = 0)") {
@@ -105,11 +107,14 @@ extension Vocabulary {
         property("CGRect.origin: CGPoint", \Rect.origin)
         property("CGRect.size: CGSize", \Rect.size)
         property("CGRect.isEmpty: Bool", \Rect.isEmpty)
-        let lengths: KeyValuePairs<String, KeyPath<Rect, Double>> = [
-            "minX": \.minX, "midX": \.midX, "maxX": \.maxX, "minY": \.minY, "midY": \.midY, "maxY": \.maxY,
-            "width": \.width, "height": \.height,
-        ]
-        for (name, path) in lengths { property("CGRect.\(name): CGFloat", path) }
+        property("CGRect.minX: CGFloat", \Rect.minX) { $0.minX }
+        property("CGRect.midX: CGFloat", \Rect.midX) { $0.midX }
+        property("CGRect.maxX: CGFloat", \Rect.maxX) { $0.maxX }
+        property("CGRect.minY: CGFloat", \Rect.minY) { $0.minY }
+        property("CGRect.midY: CGFloat", \Rect.midY) { $0.midY }
+        property("CGRect.maxY: CGFloat", \Rect.maxY) { $0.maxY }
+        property("CGRect.width: CGFloat", \Rect.width) { $0.width }
+        property("CGRect.height: CGFloat", \Rect.height) { $0.height }
         function("insetBy(dx: CGFloat, dy: CGFloat) -> CGRect") { try $0.insetBy(dx: $1["dx"], dy: $1["dy"]) }
         function("offsetBy(dx: CGFloat, dy: CGFloat) -> CGRect") { try $0.offsetBy(dx: $1["dx"], dy: $1["dy"]) }
         function("union(_ other: CGRect) -> CGRect") { try $0.union($1["other"]) }
