@@ -40,7 +40,9 @@ struct RenderCommand: Command {
         let wantsJSON = try arguments.wantsJSON
         let overlays = try arguments.overlays()
         return try arguments.repeatingOnSave(of: path, terminal: terminal) {
-            let file = try SceneFile(path: path, options: arguments.sceneOptions(), print: terminal.log)
+            var options = try arguments.sceneOptions()
+            options.freesMemory = arguments.has(.watch) || arguments.has(.allScenes) || movie != nil
+            let file = try SceneFile(path: path, options: options, print: terminal.log)
             let chosen = try file.scene(named: arguments[.scene])
             let targets =
                 arguments.has(.allScenes)

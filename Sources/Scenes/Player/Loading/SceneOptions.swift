@@ -36,6 +36,8 @@ package struct SceneOptions: Sendable {
     package var imageDelay = 0.5
     /// Turns warnings into errors.
     package var isStrict = false
+    /// False for a process that ends once it has played: taking thousands of views apart is a tenth of its work.
+    package var freesMemory = true
 
     /// Those of the scene's project, once its file has been loaded. What they say of loading is already filled in above.
     package internal(set) var settings: ProjectSettings?

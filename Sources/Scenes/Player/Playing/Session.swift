@@ -58,9 +58,7 @@ final class Session {
         defer {
             interpreter.stop()
             if let shelf = scene.shelf, let loaded { shelf.put(loaded) } else { interpreter.program.shutDown() }
-            director?.graph.shutDown()
-            director = nil
-            host.shutDown()
+            if options.freesMemory { freeViews() }
         }
         var pendingLine = ""
         try useSystemFonts()
@@ -112,6 +110,12 @@ final class Session {
             journal: graph.journal,
             fonts: fonts.usedFonts.map { Manifest.FontEntry(name: $0.name, hash: $0.hash) },
             imageFiles: images.paths, reached: interpreter.program.reached, diagnostics: log.diagnostics)
+    }
+
+    private func freeViews() {
+        director?.graph.shutDown()
+        director = nil
+        host.shutDown()
     }
 
     private func useSystemFonts() throws {
