@@ -38,7 +38,7 @@ struct TraceTests {
     }
 
     @Test func aStoredTraceReadsBackWhateverItsText() throws {
-        let trace = try Capture(canvas(#"Text("a +b=%20\n\r é view")"#), jobs: 1).trace
+        let trace = try Capture(canvas(#"Text("a +b=%20\n\r é view")"#), jobs: 1, for: .exact).motion().trace
         #expect(MotionTrace(text: Array(trace.text.utf8)) == trace)
         #expect(trace.tracks.allSatisfy { $0.changes.count == 1 }, "a still view is stored once")
     }

@@ -15,7 +15,7 @@ enum Subject: String {
         let text = String(decoding: bytes, as: UTF8.self)
         switch self {
         case .program: try Self.interpret(text)
-        case .scene: _ = try Capture(Self.scene(text), jobs: 1)
+        case .scene: _ = try Capture(Self.scene(text), jobs: 1, for: .exact).motion()
         case .check: _ = try Checker().check(Self.scene(text))
         case .settings: _ = try Checker().following(ProjectSettings(SourceFile(path: "/nowhere/fuzz.json", text: text)))
         case .icon: Self.draw(icon: text)
@@ -88,7 +88,8 @@ enum Subject: String {
 
     private static let folder = GoldenFolder(path: "\(NSTemporaryDirectory())/golden-\(getpid())")
     nonisolated(unsafe) private static let today = Result {
-        let capture = try Capture(scene("#Scene(size: CGSize(width: 40, height: 40)) { Text(\"a\") }"), jobs: 1)
+        let capture = try Capture(
+            scene("#Scene(size: CGSize(width: 40, height: 40)) { Text(\"a\") }"), jobs: 1, for: .exact)
         return (capture: capture, golden: try capture.golden(keeping: .count(0), in: "."))
     }
 
@@ -96,10 +97,10 @@ enum Subject: String {
     private static func compare(golden bytes: [UInt8]) throws {
         let parts = bytes.split(separator: 0, maxSplits: 1, omittingEmptySubsequences: false).map(Array.init)
         let (capture, good) = try today.get()
-        let trace = parts.last.flatMap(MotionTrace.init(text:)) ?? good.trace
+        let trace = try parts.last.flatMap(MotionTrace.init(text:)) ?? good.trace()
         let summary = (try? JSONDecoder().decode(Golden.Summary.self, from: Data(parts[0]))) ?? good.summary
-        try folder.write(Golden(summary: summary, trace: trace, files: good.files))
-        let read = (try? folder.read()) ?? Golden(summary: summary, trace: trace, files: good.files)
+        try folder.write(Golden(summary: summary, trace: { trace }, files: good.files))
+        let read = (try? folder.read()) ?? Golden(summary: summary, trace: { trace }, files: good.files)
         for strictness in [Strictness.exact, .tolerant(Strictness.Tolerance())] {
             _ = try GoldenComparison(golden: read, capture: capture, strictness: strictness).differences()
         }

@@ -27,10 +27,11 @@ struct GoldenComparison {
     func differences() throws -> [Diagnostic] {
         if strictness == .exact, golden.summary.hashes == capture.hashes { return [] }
         let frameCount = max(golden.summary.hashes.count, capture.frameCount)
+        let actual = try capture.motion()
         let motion = TraceComparison(
-            expected: golden.trace, actual: capture.trace, frameCount: frameCount, tolerance: strictness.tolerance
+            expected: try golden.trace(), actual: actual.trace, frameCount: frameCount, tolerance: strictness.tolerance
         )
-        .differences(locations: capture.locations)
+        .differences(locations: actual.locations)
         let pixels = try pixelDifferences(isExplained: !motion.isEmpty)
         let found = shapeDifferences + motion + pixels
         return found.isEmpty ? [] : rendererChange + toolDifferences + editedLines + found

@@ -5,8 +5,8 @@ import Scenes
 
 /// What a scene does today: enough to compare it with a golden, and to make one.
 ///
-/// It keeps no frames. When pixels are wanted, the scene is played again, and gives the same ones.
-struct Capture {
+/// It keeps no frames, and no trace until one is asked for. For either the scene is played again, and gives the same.
+final class Capture {
     /// A frame at scale 1, or else at the scene's own.
     struct Shot: Hashable {
         let frame: Int
@@ -17,21 +17,20 @@ struct Capture {
     let playback: Playback
     let frameCount: Int
     let hashes: [String]
-    let trace: MotionTrace
-    let locations: [String: SourceLocation]
     private let encoder: SequenceEncoder
+    private var recorded: TraceRecorder?
 
-    /// - Parameter hashesPixels: False leaves the hashes empty, and draws nothing.
-    init(_ scene: Scene, jobs: Int, hashesPixels: Bool = true, progress: (Int, Int?) -> Void = { _, _ in }) throws {
+    /// It takes at once what a comparison of this strictness is sure to need.
+    init(_ scene: Scene, jobs: Int, for strictness: Strictness, progress: (Int, Int?) -> Void = { _, _ in }) throws {
         var sampling = Sampling()
-        sampling.describesViews = true
+        sampling.describesViews = strictness != .exact
         let encoder = SequenceEncoder(jobs: jobs)
-        var recorder = TraceRecorder()
+        var recorder = sampling.describesViews ? TraceRecorder() : nil
         var hashes: [String] = []
         var count = 0
         playback = try scene.play(sampling) { numbered, total in
-            recorder.add(numbered.frame.views, frame: numbered.index)
-            if hashesPixels { hashes.append(encoder.hash(numbered.frame.picture)) }
+            recorder?.add(numbered.frame.views, frame: numbered.index)
+            if strictness.comparesPixels { hashes.append(encoder.hash(numbered.frame.picture)) }
             count += 1
             progress(count, total)
         }
@@ -39,8 +38,18 @@ struct Capture {
         self.hashes = hashes
         self.encoder = encoder
         frameCount = count
-        trace = recorder.trace
-        locations = recorder.locations
+        recorded = recorder
+    }
+
+    /// The trace, and where its views were written.
+    func motion() throws -> TraceRecorder {
+        if let recorded { return recorded }
+        var sampling = Sampling()
+        sampling.describesViews = true
+        var recorder = TraceRecorder()
+        _ = try scene.muted.play(sampling) { numbered, _ in recorder.add(numbered.frame.views, frame: numbered.index) }
+        recorded = recorder
+        return recorder
     }
 
     /// Draws the shots in the order of their frames. A frame beyond the end is the last one.
@@ -84,7 +93,8 @@ struct Capture {
             width: playback.pixelSize.width, height: playback.pixelSize.height, scale: playback.scale,
             fonts: playback.fonts, hashes: hashes,
             pictures: stored, code: ReachedCode(playback.reached).fingerprints, tools: ToolVersions.of(playback))
-        return Golden(summary: summary, trace: trace, files: files)
+        let trace = try motion().trace
+        return Golden(summary: summary, trace: { trace }, files: files)
     }
 
     /// Each frame's hash, and how unlike the first frame it looks.

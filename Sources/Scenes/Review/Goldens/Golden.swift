@@ -42,7 +42,8 @@ struct Golden {
     static let format = 1
 
     var summary: Summary
-    let trace: MotionTrace
+    /// A long scene's is large, and a test that passes by its hashes does not ask for it.
+    let trace: () throws -> MotionTrace
     /// PNG files, by name.
     let files: [String: [UInt8]]
 }

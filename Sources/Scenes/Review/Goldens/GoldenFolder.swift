@@ -26,10 +26,15 @@ struct GoldenFolder {
     func read() throws -> Golden? {
         guard let folder = swap.current else { return nil }
         let summary = try summary(in: folder)
-        // Git may have turned the line ends into CRLF.
-        let text = try bytes(of: Self.traceName, in: folder).filter { $0 != UInt8(ascii: "\r") }
-        guard Self.checksum(of: summary, trace: text) == summary.checksum, let trace = MotionTrace(text: text) else {
-            throw damaged("\(Self.summaryName) or \(Self.traceName) is not as it was recorded")
+        let altered = damaged("\(Self.summaryName) or \(Self.traceName) is not as it was recorded")
+        var checksum = Checksum(of: summary)
+        try readTrace(in: folder) { checksum.add($0) }
+        guard checksum.text == summary.checksum else { throw altered }
+        func trace() throws -> MotionTrace {
+            var text: [UInt8] = []
+            try readTrace(in: folder) { text += $0 }
+            guard let trace = MotionTrace(text: text) else { throw altered }
+            return trace
         }
         var files: [String: [UInt8]] = [:]
         for picture in summary.pictures {
@@ -51,8 +56,10 @@ struct GoldenFolder {
     func write(_ golden: Golden) throws {
         var summary = golden.summary
         var files = golden.files
-        let trace = golden.trace.bytes
-        summary.checksum = Self.checksum(of: summary, trace: trace)
+        let trace = try golden.trace().bytes
+        var checksum = Checksum(of: summary)
+        checksum.add(trace)
+        summary.checksum = checksum.text
         files[Self.summaryName] = try summary.jsonBytes()
         files[Self.traceName] = trace
         try swap.replace(with: files)
@@ -74,6 +81,20 @@ struct GoldenFolder {
         return summary
     }
 
+    /// Hands it over in pieces, without the carriage returns that git may have put in.
+    private func readTrace(in folder: String, _ receive: ([UInt8]) -> Void) throws {
+        let file = Files.join(folder, Self.traceName)
+        guard Files.kind(of: file) == .file else { throw damaged("\(Self.traceName) is missing") }
+        guard let handle = FileHandle(forReadingAtPath: file) else { throw damaged("\(Self.traceName) cannot be read") }
+        var isFirst = true
+        while let piece = try handle.read(upToCount: 1 << 20).map([UInt8].init), !piece.isEmpty {
+            if exchange(&isFirst, with: false) {
+                try piece.checkIsNotLFSPointer(path: Files.join(path, Self.traceName))
+            }
+            receive(piece.filter { $0 != UInt8(ascii: "\r") })
+        }
+    }
+
     private func bytes(of name: String, in folder: String) throws -> [UInt8] {
         guard Files.kind(of: Files.join(folder, name)) == .file else { throw damaged("\(name) is missing") }
         let bytes = try Files.read(Files.join(folder, name))
@@ -90,18 +111,24 @@ struct GoldenFolder {
     private static func isOurs(_ name: String) -> Bool {
         name == summaryName || name == traceName || name.wholeMatch(of: /(preview-|frame_)[0-9]+\.png/) != nil
     }
+}
 
-    /// 64-bit FNV-1a, over fields rather than JSON so that it does not depend on how a library prints numbers.
-    private static func checksum(of summary: Golden.Summary, trace: [UInt8]) -> String {
+/// 64-bit FNV-1a, over a summary's fields rather than its JSON, so that it does not depend on how a library prints numbers.
+private struct Checksum {
+    private var hash: UInt64 = 0xCBF2_9CE4_8422_2325
+
+    init(of summary: Golden.Summary) {
         let sizes = [summary.scene, "\(summary.width)", "\(summary.height)", summary.scale.brief]
         let fields =
             sizes + summary.hashes
             + summary.pictures.map { "\($0.frame) \($0.isPreview) \($0.hash) \($0.file) \($0.fileHash)" }
-        var hash: UInt64 = 0xCBF2_9CE4_8422_2325
-        for byte in Array(fields.joined(separator: "\n").utf8) + trace {
-            hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3
-        }
-        return String(hash, radix: 16)
+        add(Array(fields.joined(separator: "\n").utf8))
+    }
+
+    var text: String { String(hash, radix: 16) }
+
+    mutating func add(_ bytes: [UInt8]) {
+        for byte in bytes { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
     }
 }
 

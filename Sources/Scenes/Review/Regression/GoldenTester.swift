@@ -47,7 +47,7 @@ package struct GoldenTester: Sendable {
     }
 
     func capture(_ scene: Scene) throws -> Capture {
-        try Capture(scene, jobs: jobs, hashesPixels: strictness.comparesPixels, progress: progress)
+        try Capture(scene, jobs: jobs, for: strictness, progress: progress)
     }
 
     /// A warning that something is left out of the frames becomes an error, unless that is allowed.
@@ -76,13 +76,13 @@ package struct GoldenTester: Sendable {
         let differences = try comparison?.differences() ?? [missing]
         func fresh() throws -> Golden { try capture.golden(keeping: keeps ?? Self.kept(by: golden), in: test.goldens) }
         if differences.isEmpty {
-            guard mode == .all, let golden, keeps != nil || strictness == .exact && golden.trace != capture.trace else {
-                return
-            }
+            guard mode == .all, let golden else { return }
+            let hasOtherTrace = try strictness == .exact && golden.trace() != capture.motion().trace
+            guard keeps != nil || hasOtherTrace else { return }
             let new = try fresh()
             guard
                 new.summary.pictures.map(\.file) != golden.summary.pictures.map(\.file)
-                    || strictness == .exact && new.trace != golden.trace
+                    || hasOtherTrace
             else { return }
             try folder.write(new)
             result.status = .recorded
