@@ -69,6 +69,29 @@ struct ModifierTests {
         """#
 
     private static let uses: [Use] = [
+        Use("ContainerRelativeShape().padding(10)§", ".containerShape(.rect(cornerRadius: 60))"),
+        Use(#"NavigationStack { Text("A").navigationTitle("T")§ }"#, #".navigationSubtitle("S")"#),
+        Use(
+            #"NavigationStack { Text("A").navigationTitle("T").navigationBarTitleDisplayMode(.inline)§ }"#,
+            #".toolbarTitleMenu { Button("B") {} }"#),
+        Use(
+            #"NavigationStack { NavigationLink("A") { Text("B")§ } }"#, ".toolbarRole(.editor)", #"tap("A"); wait(0.6)"#
+        ),
+        Use(
+            #"NavigationStack { List { NavigationLink("A", value: 1)§ } }"#,
+            ".navigationLinkIndicatorVisibility(.hidden)"),
+        Use(
+            #"NavigationStack { Text("A").toolbar { ToolbarItem { Text("B") }§ } }"#,
+            ".sharedBackgroundVisibility(.hidden)", on: .iPhone17Pro),
+        Use(
+            #"NavigationStack { Text("A").toolbar { ToolbarItem(placement: .bottomBar) { Text("B") } }§ }"#,
+            ".toolbar(.hidden, for: .bottomBar)"),
+        Use(
+            #"TabView { Text("A").tabItem { Text("B") } }§"#, #".tabViewBottomAccessory { Text("C") }"#,
+            on: .iPhone17Pro),
+        Use(#"Image(systemName: "heart.fill")§"#, ".symbolRenderingMode(.multicolor)"),
+        Use(#"Image(systemName: "wifi"§)"#, ", variableValue: 0.3"),
+        Use(#"Color.red.frame(width: 90, height: 40)§"#, ".clipShape(.buttonBorder)"),
         Use(#"Text("A")§"#, ".baselineOffset(9)"),
         Use(#"Text("Ab")§"#, ".italic()"),
         Use(#"Text("Ab")§"#, ".kerning(4)"),
@@ -282,7 +305,7 @@ struct ModifierTests {
         let session = Session(options: SceneOptions(), folder: ".")
         let entries = withExtendedLifetime(session) { session.makeVocabulary().interface.entries }
         // These choose among styles that are all drawn alike.
-        let alike: Set = ["navigationViewStyle", "navigationSplitViewStyle"]
+        let alike: Set = ["navigationViewStyle", "navigationSplitViewStyle", "textEditorStyle"]
         let modifiers = Set(entries.filter { $0.owner == "View" && $0.kind == .method }.map(\.name)).subtracting(alike)
         #expect(modifiers.filter { !used.contains($0[...]) }.sorted() == [])
     }

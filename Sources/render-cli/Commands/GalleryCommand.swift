@@ -25,7 +25,8 @@ struct GalleryCommand: Command {
         gallery.touchesPreviews = !arguments.has(.untouched)
         gallery.progress = terminal.showProgress
         let search = try arguments.search(includesPreviews: true, terminal: terminal)
-        let title = arguments.operands.map { Files.name(of: Files.realPath($0)) }.joined(separator: ", ")
+        let names = arguments.operands.map { Files.name(of: Files.realPath($0)) }
+        let title = names.prefix(3).joined(separator: ", ") + (names.count > 3 ? " and \(names.count - 3) more" : "")
         let (content, index) = try gallery.write(search, titled: title, to: arguments[.output] ?? "gallery")
         if wantsJSON {
             try terminal.print(bytes: content.jsonBytes())

@@ -109,7 +109,9 @@ struct SymbolPose {
     /// Our drawings have no layers of variable colour, so each is cut into this many strips.
     fileprivate static let layerCount = 3
 
-    init(_ effects: [RunningSymbolEffect], at time: Instant) {
+    /// - Parameter lit: The symbol's variable value. A layer is lit once that has passed the layers before it.
+    init(_ effects: [RunningSymbolEffect], at time: Instant, lit: (share: Double, layers: Int)?) {
+        if let lit { layerOpacities = (0..<lit.layers).map { lit.share > Double($0) / Double(lit.layers) ? 1 : 0.3 } }
         for running in effects where running.effect.holds || time < running.end {
             let p = fmod(
                 time.seconds(since: running.start) / running.passDuration, 1 + running.pause / running.passDuration)
@@ -144,11 +146,11 @@ struct SymbolPose {
     /// - Parameter edge: Where the first layer lies.
     func layered(_ items: [DisplayItem], in rect: Rect, from edge: Edge) -> [DisplayItem] {
         guard !layerOpacities.isEmpty else { return items }
-        let step = rect.size[edge.axis] / Double(Self.layerCount)
+        let step = rect.size[edge.axis] / Double(layerOpacities.count)
         return layerOpacities.enumerated().flatMap { layer, opacity in
             var strip = rect
             strip.size[edge.axis] = step
-            strip.origin[edge.axis] += step * Double(edge.isStart ? layer : Self.layerCount - 1 - layer)
+            strip.origin[edge.axis] += step * Double(edge.isStart ? layer : layerOpacities.count - 1 - layer)
             return items.clipped(to: .rect(strip)).faded(by: opacity)
         }
     }

@@ -55,7 +55,10 @@ package struct ScrollSettings: SettingKey {
     package var bouncingAxes = Set(Axis.allCases)
     package var isRefreshable = false
     package var margins = EdgeInsets()
+    /// Where it starts, where it stays as its content changes size, and where content lies that is too short to scroll.
     package var initialAnchor = UnitPoint.topLeading
+    package var resizingAnchor = UnitPoint.topLeading
+    package var aligningAnchor = UnitPoint.topLeading
     /// Told of the scroll view's geometry after each layout.
     package var observers: [(ScrollGeometry, Context) throws -> Void] = []
 

@@ -18,9 +18,12 @@ struct ScrollState {
     /// It ends with the update in which the offset has come to rest. Until then that is nil.
     private var pursuit: (goal: Goal, lastUpdate: Int?)?
 
+    /// How far it could scroll when it was last placed.
+    private var limit: Point
+
     private init(for node: ScrollNode) {
         let anchor = node.settings.initialAnchor
-        let limit = node.window.limit
+        limit = node.window.limit
         offset = Animated(Point(x: limit.x * anchor.x, y: limit.y * anchor.y))
         pursuit = (.shares([.horizontal: anchor.x, .vertical: anchor.y]), node.context.graph.store.moment.update)
     }
@@ -30,7 +33,7 @@ struct ScrollState {
         let context = node.context
         var state = context.recall() ?? ScrollState(for: node)
         try state.pursue(in: node)
-        var target = state.offset.model
+        var target = state.keepingToAnchor(in: node)
         let values = context.environment.values
         let requests = [node.fingerRequests.value, values[ScrollRequest.self], values[RevealRequest.self]]
         for (source, request) in requests.enumerated() {
@@ -59,6 +62,18 @@ struct ScrollState {
         state.drift[axis] += distance
         state.offset.set(moved, animation: nil, at: context.now, pixel: context.pixel, springs: context.graph.springs)
         context.remember(state)
+    }
+
+    /// Its offset. If it rested at its resizing anchor, as a chat does at its last line, that is where the anchor is now.
+    private mutating func keepingToAnchor(in node: ScrollNode) -> Point {
+        let before = exchange(&limit, with: node.window.limit)
+        var target = offset.model
+        guard !node.context.graph.touch.isDown || !isUnderFinger else { return target }
+        for axis in node.axes {
+            let share = node.settings.resizingAnchor[axis]
+            if share > 0, abs(target[axis] - before[axis] * share) < 1 { target[axis] = limit[axis] * share }
+        }
+        return target
     }
 
     func phase(in context: Context) -> ScrollPhase {

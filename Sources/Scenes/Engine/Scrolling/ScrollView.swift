@@ -101,7 +101,10 @@ final class ScrollNode: Node {
             by: offset, along: axes, in: context.home, frame: frame, window: frame.outset(by: window.reach),
             containerSize: containerSize(proposal))
         for edge in edges { site.safeArea.inner[edge] = edge.isStart ? -1e9 : 1e9 }
-        let origin = frame.origin + Point(x: settings.margins.leading, y: settings.margins.top)
+        var origin = frame.origin + Point(x: settings.margins.leading, y: settings.margins.top)
+        for axis in axes {
+            origin[axis] += (frame.size[axis] - size[axis]).asLength.asFinite * settings.aligningAnchor[axis]
+        }
         _ = try context.graph.withContainerSize(site.containerSize) {
             try children[0].placeIfChanged(origin: origin, proposal: offer(proposal), at: site)
         }

@@ -17,6 +17,8 @@ package struct ImageView: Primitive {
     /// A template picture lends only its alpha to the foreground style.
     package var isTemplate = false
     package var slicing: Slicing?
+    /// The share of a symbol's layers that are lit, and how many it has.
+    package var variableValue: (share: Double, layers: Int)?
     package var sampling = Image.Sampling.smooth
 
     package init(_ label: String, source: Source) {
@@ -62,7 +64,7 @@ package enum SymbolVariants: SettingKey {
 }
 
 package enum SymbolRenderingMode: Hashable, Sendable, SettingKey {
-    case monochrome, hierarchical, palette
+    case monochrome, hierarchical, palette, multicolor
 
     package static var defaultValue: SymbolRenderingMode? { nil }
 }
@@ -149,11 +151,13 @@ private final class SymbolNode: ContentNode {
             environment.values[SymbolRenderingMode.self] ?? (environment.foreground.count > 1 ? .palette : .monochrome)
         let second: [Style] =
             switch mode {
-            case .monochrome: []
+            case .monochrome, .multicolor: []
             case .hierarchical: [.level(.primary, 2)]
             case .palette: environment.foreground.count > 1 ? [.secondary] : []
             }
-        let styles = [Style.primary] + (symbol?.layers.isEmpty == false ? second : [])
+        let hasLayers = symbol?.layers.isEmpty == false
+        var styles = [Style.primary] + (hasLayers ? second : [])
+        if mode == .multicolor { styles = SymbolColors.styles(of: variant, hasLayers: hasLayers, in: context) }
         super.init(kind: "Image", label: view.label, styles: styles, context: context)
     }
 
@@ -193,8 +197,8 @@ private final class SymbolNode: ContentNode {
 
     override func paint(_ outer: Painter) throws -> [DisplayItem] {
         let effects = context.environment.values[RunningSymbolEffects.self]
-        guard !effects.isEmpty else { return try super.paint(outer) }
-        let pose = SymbolPose(effects, at: outer.time)
+        guard !effects.isEmpty || view.variableValue != nil else { return try super.paint(outer) }
+        let pose = SymbolPose(effects, at: effects.isEmpty ? .zero : outer.time, lit: view.variableValue)
         var painter = outer
         painter.describe { $0.opacity *= pose.opacity }
         let rect = rect(for: outer)

@@ -11,6 +11,8 @@ package indirect enum Shape {
     /// A path as it stands, relative to the rectangle's origin. It is not animated.
     case path(Path)
     case custom(CustomShape)
+    /// One that its surroundings decide. Away from them it is a rectangle.
+    case contextual(ContextualShape)
     case trimmed(Shape, from: Double, to: Double)
     case stroked(Shape, StrokeStyle)
     case inset(Shape, by: Double)
@@ -28,7 +30,7 @@ package indirect enum Shape {
     /// The shape inside a modified one.
     private var base: Shape? {
         switch self {
-        case .rectangle, .rounded, .capsule, .circle, .ellipse, .path, .custom: nil
+        case .rectangle, .rounded, .capsule, .circle, .ellipse, .path, .custom, .contextual: nil
         case .trimmed(let base, _, _), .stroked(let base, _), .inset(let base, _), .placed(let base, _),
             .transformed(let base, _), .sized(let base, _), .evenOdd(let base), .combined(let base, _, _):
             base
@@ -41,6 +43,29 @@ package indirect enum Shape {
         return 1 + (base?.partCount ?? 0)
     }
 
+    var isContextual: Bool {
+        if case .contextual = self { return true }
+        if case .combined(_, let other, _) = self, other.isContextual { return true }
+        return base?.isContextual ?? false
+    }
+
+    /// The shape with each contextual one in it replaced.
+    func settled(by settle: (ContextualShape) -> Shape) -> Shape {
+        switch self {
+        case .rectangle, .rounded, .capsule, .circle, .ellipse, .path, .custom: self
+        case .contextual(let shape): settle(shape)
+        case .trimmed(let base, let from, let to): .trimmed(base.settled(by: settle), from: from, to: to)
+        case .stroked(let base, let style): .stroked(base.settled(by: settle), style)
+        case .inset(let base, let amount): .inset(base.settled(by: settle), by: amount)
+        case .placed(let base, let placement): .placed(base.settled(by: settle), placement)
+        case .transformed(let base, let transform): .transformed(base.settled(by: settle), transform)
+        case .sized(let base, let size): .sized(base.settled(by: settle), size)
+        case .evenOdd(let base): .evenOdd(base.settled(by: settle))
+        case .combined(let base, let other, let combination):
+            .combined(base.settled(by: settle), other.settled(by: settle), combination)
+        }
+    }
+
     package var name: String {
         switch self {
         case .rectangle: "Rectangle"
@@ -50,6 +75,7 @@ package indirect enum Shape {
         case .ellipse: "Ellipse"
         case .path: "Path"
         case .custom(let shape): shape.name
+        case .contextual(let shape): shape.name
         case .trimmed, .stroked, .inset, .placed, .transformed, .sized, .evenOdd: base?.name ?? "Shape"
         case .combined(let base, let other, let combination): "\(base.name).\(combination)(\(other.name))"
         }
@@ -68,7 +94,7 @@ package indirect enum Shape {
         let rect = bounds.inset(by: EdgeInsets(top: inset, leading: inset, bottom: inset, trailing: inset))
         func path(of shape: Shape) throws -> Path { try shape.outline(in: bounds, inset: inset).path }
         switch self {
-        case .rectangle: return .rect(rect)
+        case .rectangle, .contextual: return .rect(rect)
         case .ellipse: return .ellipse(rect)
         case .circle:
             let side = min(rect.width, rect.height)
@@ -146,7 +172,7 @@ extension Shape: Interpolatable {
             var inner = base ?? self
             if base != nil { inner.components = Array(v.dropFirst(ownComponents.count)) }
             switch self {
-            case .rectangle, .capsule, .circle, .ellipse, .path: break
+            case .rectangle, .capsule, .circle, .ellipse, .path, .contextual: break
             case .rounded(_, let style): self = .rounded(CornerRadii(v), style)
             case .custom(let shape): self = .custom(CustomShape(name: shape.name, animatableData: v, path: shape.path))
             case .trimmed: self = .trimmed(inner, from: v[0] / unit, to: v[1] / unit)
@@ -173,7 +199,7 @@ extension Shape: Interpolatable {
 
     private var ownComponents: [Double] {
         switch self {
-        case .rectangle, .capsule, .circle, .ellipse, .path, .transformed, .evenOdd: []
+        case .rectangle, .capsule, .circle, .ellipse, .path, .contextual, .transformed, .evenOdd: []
         case .rounded(let radii, _): radii.all
         case .custom(let shape): shape.animatableData
         case .trimmed(_, let from, let to): [from, to].scaled(by: animatableUnitScale)

@@ -19,6 +19,8 @@ package struct ShapeView: Primitive {
 class ShapeNode: Node {
     let shape: Animated<Shape>
     private var restingOutline: Outline?
+    /// Nil unless the shape is contextual.
+    private var containerMargins: EdgeInsets?
 
     init(_ shape: Shape, children: [Node], context: Context) {
         self.shape = context.animate(to: shape)
@@ -28,7 +30,11 @@ class ShapeNode: Node {
     override func placeChildren(at site: Site) throws {
         animateFrame(at: site)
         context.graph.undo.save(self, \.restingOutline)
-        restingOutline = try shape.model.outline(in: site.snapped(frame).size)
+        if shape.model.isContextual {
+            context.graph.undo.save(self, \.containerMargins)
+            containerMargins = site.containerMargins(of: frame)
+        }
+        restingOutline = try settled(shape.model).outline(in: site.snapped(frame).size)
         try super.placeChildren(at: site)
     }
 
@@ -37,7 +43,12 @@ class ShapeNode: Node {
         if let restingOutline, !shape.isMoving(at: painter.clock.time), !isFrameMoving(for: painter) {
             return restingOutline
         }
-        return try painter.value(of: shape).outline(in: rect(for: painter).size)
+        return try settled(painter.value(of: shape)).outline(in: rect(for: painter).size)
+    }
+
+    private func settled(_ shape: Shape) -> Shape {
+        guard let containerMargins else { return shape }
+        return shape.settled { $0.resolve(context.environment, containerMargins) }
     }
 }
 

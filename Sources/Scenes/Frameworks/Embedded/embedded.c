@@ -32,6 +32,7 @@ const char *embedded_foundation_library(void) {
 #embed "../Foundation/Library/Files.swift" suffix(, '\f',)
 #embed "../Foundation/Library/Formatters.swift" suffix(, '\f',)
 #embed "../Foundation/Library/Network.swift" suffix(, '\f',)
+#embed "../Foundation/Library/ObjectCollections.swift" suffix(, '\f',)
 #embed "../Foundation/Library/Sorting.swift" suffix(, '\f',)
 #embed "../Foundation/Library/Threads.swift" suffix(, '\f',)
         0};
@@ -53,6 +54,7 @@ const char *embedded_swiftui_library(void) {
 #embed "../SwiftUI/Library/Values.swift" suffix(, '\f',)
 #embed "../SwiftUI/Library/Geometry.swift" suffix(, '\f',)
 #embed "../SwiftUI/Library/AttributedString.swift" suffix(, '\f',)
+#embed "../SwiftUI/Library/Behaviors.swift" suffix(, '\f',)
 #embed "../SwiftUI/Library/TextLayout.swift" suffix(, '\f',)
 #embed "../SwiftUI/Library/ObjectStore.swift" suffix(, '\f',)
 #embed "../SwiftUI/Library/Forms.swift" suffix(, '\f',)
@@ -60,6 +62,7 @@ const char *embedded_swiftui_library(void) {
 #embed "../SwiftUI/Library/Containers.swift" suffix(, '\f',)
 #embed "../SwiftUI/Library/Styles.swift" suffix(, '\f',)
 #embed "../SwiftUI/Library/SystemScreens.swift" suffix(, '\f',)
+#embed "../SwiftUI/Library/Table.swift" suffix(, '\f',)
 #embed "../SwiftUI/Library/Underscored.swift" suffix(, '\f',)
         0};
     return (const char *)text;
@@ -96,9 +99,11 @@ const char *embedded_charts_library(void) {
     static const unsigned char text[] = {
 #embed "../Charts/Library/Marks.swift" suffix(, '\f',)
 #embed "../Charts/Library/Scales.swift" suffix(, '\f',)
+#embed "../Charts/Library/Scrolling.swift" suffix(, '\f',)
 #embed "../Charts/Library/Axes.swift" suffix(, '\f',)
 #embed "../Charts/Library/MarkViews.swift" suffix(, '\f',)
 #embed "../Charts/Library/Chart.swift" suffix(, '\f',)
+#embed "../Charts/Library/ChartModifiers.swift" suffix(, '\f',)
         0};
     return (const char *)text;
 }
@@ -106,6 +111,8 @@ const char *embedded_charts_library(void) {
 const char *embedded_services_library(void) {
     static const unsigned char text[] = {
 #embed "../Services/Library/Capabilities.swift" suffix(, '\f',)
+#embed "../Services/Library/Digests.swift" suffix(, '\f',)
+#embed "../Services/Library/FileTypes.swift" suffix(, '\f',)
 #embed "../Services/Library/Keychain.swift" suffix(, '\f',)
 #embed "../Services/Library/Location.swift" suffix(, '\f',)
 #embed "../Services/Library/Maps.swift" suffix(, '\f',)

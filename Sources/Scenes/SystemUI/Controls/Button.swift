@@ -86,10 +86,16 @@ package struct ButtonStyle: SettingKey {
                 return button.label.foregroundStyle([ink]).font(environment.text.font ?? size.font).padding(
                     size.buttonInsets
                 )
-                .background(fill, in: environment.values[ButtonBorderShape.self] ?? size.buttonShape(in: context.look))
+                .background(fill, in: environment.buttonBorder)
                 .dimmed(to: 0.75, while: button.isPressed)
             }
         }
+    }
+}
+
+extension Environment {
+    fileprivate var buttonBorder: Shape {
+        values[ButtonBorderShape.self] ?? values[ControlSize.self].buttonShape(in: look)
     }
 }
 
@@ -189,5 +195,12 @@ extension View {
                 transaction.isFeedback = true
             },
             around: { $0.opacity(isPressed ? opacity : 1) })
+    }
+}
+
+extension Shape {
+    /// The outline that a bordered button would have here.
+    package static var buttonBorder: Shape {
+        .contextual(ContextualShape(name: "ButtonBorderShape") { environment, _ in environment.buttonBorder })
     }
 }

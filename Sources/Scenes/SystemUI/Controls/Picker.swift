@@ -13,6 +13,7 @@ package enum HidesMenuIndicator: SettingKey {
 }
 
 package struct Picker {
+    private static let unselectableOpacity = 0.35
     /// Stands for the chosen option where only that is shown.
     package var currentValueLabel: View?
     private let label: View
@@ -44,7 +45,8 @@ package struct Picker {
     private func isChosen(_ element: Element) -> Bool { element.traits.selectionValue == selection }
 
     private func choosing(_ element: Element, _ view: View) -> View {
-        view.touchableFrame().gesture(.tap { _ in try element.traits.selectionValue.map(select) })
+        guard element.isSelectable else { return view.opacity(Self.unselectableOpacity) }
+        return view.touchableFrame().gesture(.tap { _ in try element.traits.selectionValue.map(select) })
     }
 
     private var chosenOption: View {
@@ -56,7 +58,8 @@ package struct Picker {
             elements.map { element in
                 guard let tag = element.traits.selectionValue else { return element }
                 return element.dressed(in: context) {
-                    View(Button(label: $0.ticked(isChosen(element))) { try select(tag) })
+                    View(Button(label: $0.ticked(isChosen(element))) { try select(tag) }).disabled(
+                        !element.isSelectable)
                 }
             }
         }
@@ -73,6 +76,7 @@ package struct Picker {
                 }
                 return element.dressed(in: context) { option in
                     let row = View.hStack(option, View(Spacer()), mark)
+                    guard element.isSelectable else { return row.opacity(Self.unselectableOpacity) }
                     return context.surround == .list
                         ? row.leaving(notice: RowAction(perform: choose))
                         : row.touchableFrame().gesture(.tap { _ in try choose() })
@@ -154,4 +158,8 @@ package struct Picker {
             .background(.color(appearance.segmentTrack ?? .tertiaryFill), in: .rounded(radius))
             .dimmedWhenDisabled().alignmentGuide(.firstText) { _ in 0 }
     }
+}
+
+extension Element {
+    fileprivate var isSelectable: Bool { traits.values[ListRow.self].isSelectable }
 }

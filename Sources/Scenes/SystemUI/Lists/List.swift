@@ -15,6 +15,7 @@ package struct ListSettings: SettingKey, Equatable {
 
     package var style = Style.insetGrouped
     package var hidesBackground = false
+    package var dismissesKeyboard = true
     /// With any, each row is a card of its own.
     package var rowSpacing = 0.0
     package var sectionSpacing: Double?
@@ -153,7 +154,10 @@ extension View {
             let color: DynamicColor =
                 settings.hidesBackground ? .clear : settings.style.isGrouped ? .groupedBackground : .systemBackground
             if let selection { context.announce(Page.self) { $0.selection = selection } }
-            return View(ScrollView(content: stack)).background(View.color(color).ignoresSafeArea().drawnBySystem())
+            let scroller = View(ScrollView(content: stack))
+            let dismissing =
+                settings.dismissesKeyboard ? scroller.environment { $0.dismissKeyboardOnScrolling() } : scroller
+            return dismissing.background(View.color(color).ignoresSafeArea().drawnBySystem())
         }
     }
 }

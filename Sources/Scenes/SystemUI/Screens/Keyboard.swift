@@ -137,3 +137,14 @@ extension View {
             .fillingWindow().transition(rise)
     }
 }
+
+extension Environment {
+    /// Has the nearest scroll view take the focus from a field once a finger moves it.
+    package mutating func dismissKeyboardOnScrolling() {
+        values[ScrollSettings.self].observers.append { geometry, context in
+            context.observe(geometry.phase == .interacting, initial: false) { _, isDragged in
+                if isDragged { try context.graph.focusedField?.resign() }
+            }
+        }
+    }
+}

@@ -14,7 +14,7 @@ struct StackBars: Announced {
 /// The bar of a page. Its ground and its large title belong to the page and move with it; its items do not.
 /// As content scrolls beneath it, a large title gives way to a small one.
 struct NavigationBar {
-    private static let largeTitleHeight = 52.0
+
     /// Where the back button's word starts.
     private static let backLabelInset = 27.0
 
@@ -59,6 +59,8 @@ struct NavigationBar {
         rowInsets = EdgeInsets(top: height - 44 - beneath, leading: 16, bottom: beneath, trailing: 16)
     }
 
+    private var largeTitleHeight: Double { page.subtitle == nil ? 52 : 68 }
+
     // MARK: In the page
 
     /// Puts the page's content between its bars.
@@ -68,8 +70,13 @@ struct NavigationBar {
             .when(searchesAtBottom) {
                 page.search?.view.padding(EdgeInsets(top: 8, leading: 12, trailing: 12)) ?? .empty
             },
-            .when(!bottomItems.isEmpty) {
-                View.hStack(spacing: 16, bottomItems.row).frame(height: 49).padding(horizontal: 16)
+            .when(!bottomItems.isEmpty && !page.bottomBar.isHidden) {
+                let ground = page.bottomBar.background.map {
+                    View.shape(.rectangle, $0).ignoresSafeArea().drawnBySystem()
+                }
+                let row = View.hStack(spacing: 16, bottomItems.row).frame(height: 49).padding(horizontal: 16)
+                return (ground.map { row.filling([.horizontal]).background($0) } ?? row)
+                    .environment { $0.colorScheme = page.bottomBar.colorScheme ?? $0.colorScheme }
             },
         ])
         return content.safeAreaInset(edge: .top, spacing: 0, bar: .when(isShown) { ground })
@@ -77,14 +84,17 @@ struct NavigationBar {
     }
 
     private var ground: View {
-        let covering = isLarge ? Self.largeTitleHeight : 0
+        let covering = isLarge ? largeTitleHeight : 0
         let large = View.when(isLarge) {
-            View.text(page.title ?? "").lettered(appearance.largeTitle, or: Font(size: 34, weight: 700))
-                .padding(EdgeInsets(top: 3.5, leading: 16, trailing: 16))
-                .filling(alignment: .topLeading).frame(height: Self.largeTitleHeight)
-                .visualEffect { title, _ in following { title.offset(Point(x: 0, y: -$0)) } }
-                .clipShape(.sized(.rectangle, Size(width: 1e4, height: 1e4)))
-                .transaction(value: Watched(coverage == 0), { $0.animateScreenChange() }, around: largeTitleTravel)
+            subtitled(
+                View.text(page.title ?? "").lettered(appearance.largeTitle, or: Font(size: 34, weight: 700)), size: 13,
+                alignment: .leading
+            )
+            .padding(EdgeInsets(top: 3.5, leading: 16, trailing: 16))
+            .filling(alignment: .topLeading).frame(height: largeTitleHeight)
+            .visualEffect { title, _ in following { title.offset(Point(x: 0, y: -$0)) } }
+            .clipShape(.sized(.rectangle, Size(width: 1e4, height: 1e4)))
+            .transaction(value: Watched(coverage == 0), { $0.animateScreenChange() }, around: largeTitleTravel)
         }
         let drawer = View.when(page.search != nil && !searchesAtBottom) { page.search?.view ?? .empty }
         return View.vStack(spacing: 0, View.color(.clear).frame(height: height).drawnBySystem(), large, drawer)
@@ -124,7 +134,7 @@ struct NavigationBar {
     fileprivate var items: View {
         guard isShown else { return .empty }
         let hasBack = below != nil && !page.hidesBackButton
-        let hasWord = hasBack && !look.usesGlass
+        let hasWord = hasBack && !look.usesGlass && !page.hidesBackWord
         let hasLeading = page.items.contains { $0.place == .leading }
         let leading = page.items.filter { $0.place == .leading }.row
         let trailing = page.items.filter { $0.place == .trailing || $0.place == .confirming }.row
@@ -150,10 +160,25 @@ struct NavigationBar {
     private var title: View {
         let principal = page.items.filter { $0.place == .principal }
         guard principal.isEmpty else { return .hStack(.list(principal.map(\.view))) }
-        let headline = View.text(page.title ?? "").lettered(appearance.title, or: Font(size: 17, weight: 600))
+        let font = Font(size: page.subtitle == nil ? 17 : 15, weight: 600)
+        var headline = subtitled(
+            View.text(page.title ?? "").lettered(appearance.title, or: font), size: 12, alignment: .horizontalCenter)
+        if let items = page.titleMenu {
+            let arrow = View.symbol("chevron.down.circle.fill").font(Font(size: 12, weight: 600))
+                .foregroundStyle([.color(.secondaryLabel), .color(.tertiaryFill)]).drawnBySystem()
+            headline = .menu(
+                items: items, label: View.hStack(spacing: 5, headline.foregroundStyle([.color(.label)]), arrow))
+        }
         let isFlanked = below != nil || page.items.contains { $0.place.isInTopBar }
         let fitted = headline.layout(Narrowed(by: isFlanked ? 112 : 0))
-        return isLarge ? revealed(fitted, from: Self.largeTitleHeight - 14) : fitted
+        return isLarge ? revealed(fitted, from: largeTitleHeight - 14) : fitted
+    }
+
+    private func subtitled(_ title: View, size: Double, alignment: AlignmentGuide) -> View {
+        guard let subtitle = page.subtitle else { return title }
+        return .vStack(
+            alignment: alignment, spacing: 0, title,
+            View.text(subtitle).font(Font(size: size)).foregroundStyle([.secondary]))
     }
 
     /// A title comes in from the trailing side, and leaves for the place of the back button's word.

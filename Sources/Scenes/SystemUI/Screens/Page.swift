@@ -24,9 +24,14 @@ package struct Page: Announced {
     }
 
     package var title: String?
+    package var subtitle: String?
+    /// The items of a menu that the small title opens.
+    package var titleMenu: View?
     package var hasLargeTitle: Bool?
     package var bar = BarAppearance()
+    package var bottomBar = BarAppearance()
     package var hidesBackButton = false
+    package var hidesBackWord = false
     var items: [ToolbarItem] = []
     var search: SearchBar?
     var selection: ListSelection?
@@ -55,6 +60,10 @@ package struct NavigationPath {
         self.count = count
         self.request = request
     }
+}
+
+package enum HidesLinkIndicator: SettingKey {
+    package static var defaultValue: Bool { false }
 }
 
 /// What the views on a page know of it.
@@ -121,7 +130,8 @@ extension View {
                 .foregroundStyle([.color(.tertiaryLabel)]).drawnBySystem()
             let isEnabled = context.environment.isEnabled
             return View.hStack(
-                spacing: 8, View.hStack(label.withSubtitles()).filling([.horizontal], alignment: .leading), chevron
+                spacing: 8, View.hStack(label.withSubtitles()).filling([.horizontal], alignment: .leading),
+                context.environment.values[HidesLinkIndicator.self] ? .empty : chevron
             )
             .opacity(isEnabled ? 1 : 0.5)
             .leaving(notice: RowAction(isEnabled: isEnabled, isLink: true, value: value, perform: push))

@@ -7,6 +7,8 @@ package struct SearchExtras: SettingKey {
     package var scopes: View?
     /// Rows that cover the content while the field has the focus.
     package var suggestions: View?
+    /// Whether the field has the focus, if the scene keeps that.
+    package var focus: Binding<Bool>?
 
     package static var defaultValue: SearchExtras { SearchExtras() }
 }
@@ -47,6 +49,13 @@ extension View {
             let graph = context.graph
             let extras = context.environment.values[SearchExtras.self]
             context.observe(isActive, initial: isActive) { focus.set($1) }
+            if let given = extras.focus {
+                context.part(of: SearchExtras.self, 0).observe(focus.value, initial: false) { try given.set($1) }
+                try context.part(of: SearchExtras.self, 1).observe(given.get(), initial: false) { _, isFocused in
+                    focus.set(isFocused)
+                    if isFocused { try graph.withSystemAnimation(.control) { try active.set(true) } }
+                }
+            }
             let searching = Searching(
                 isActive: isActive,
                 dismiss: {

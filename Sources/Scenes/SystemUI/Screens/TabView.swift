@@ -18,6 +18,11 @@ package enum TabItem: SettingKey {
     package static var defaultValue: View? { nil }
 }
 
+/// A view that floats above the tab bar.
+package enum TabAccessory: SettingKey {
+    package static var defaultValue: View? { nil }
+}
+
 enum IsInTabs: SettingKey {
     static var defaultValue: Bool { false }
 }
@@ -66,8 +71,14 @@ extension View {
         let bar = View.reading { context in
             let appearance = try context.gathered(by: collector).appearance
             return .when(!appearance.isHidden && !context.appearance.hidesTabBars) {
-                TabBar(tabs: elements.map(\.traits), chosen: chosen, background: appearance.background, select: select)
-                    .view(in: context)
+                let tabs = TabBar(
+                    tabs: elements.map(\.traits), chosen: chosen, background: appearance.background, select: select
+                )
+                .view(in: context)
+                let accessory = context.environment.values[TabAccessory.self].map {
+                    View.hStack($0).filling([.horizontal]).frame(height: 48).glassEffect().padding(horizontal: 21)
+                }
+                return (accessory.map { View.vStack(spacing: 6, $0, tabs) } ?? tabs)
                     .environment { $0.colorScheme = appearance.colorScheme ?? $0.colorScheme }
             }
         }

@@ -27,6 +27,11 @@ package struct ToolbarItem {
     }
 }
 
+/// Whether a toolbar's item stands bare, beside the glass that the others share.
+package enum LeavesSharedGlass: SettingKey {
+    package static var defaultValue: Bool { false }
+}
+
 extension [ToolbarItem] {
     /// The items one after another. On iOS 26, those with no gap or spacer between them share a capsule of glass.
     var row: View {
@@ -44,7 +49,12 @@ extension [ToolbarItem] {
                         views += [View.list(exchange(&group, with: [])).onGlass(), part ?? .empty]
                         continue
                     }
-                    group.append(ToolbarItem(place: item.place, content: part, environment: item.environment).view)
+                    let view = ToolbarItem(place: item.place, content: part, environment: item.environment).view
+                    if item.environment.values[LeavesSharedGlass.self] {
+                        views += [View.list(exchange(&group, with: [])).onGlass(), view]
+                    } else {
+                        group.append(view)
+                    }
                 }
             }
             return .hStack(spacing: 12, .list(views + [View.list(group).onGlass()]))

@@ -1,5 +1,4 @@
-// The chart itself, its legend, and the modifiers that set it up.
-// swift-format-ignore-file: NeverForceUnwrap
+// The chart itself, and its legend.
 
 package struct AxisOptions {
     var marks = [AxisMarks()]
@@ -22,6 +21,9 @@ package struct ChartOptions {
     var plotStyle: ((AnyView) -> View)?
     var background: ((ChartProxy) -> View)?
     var overlay: ((ChartProxy) -> View)?
+    var scrolling = ChartScrolling()
+    /// Takes the sum of the sectors' values up to a touch.
+    var selectAngle: ((Double?) -> Void)?
 }
 
 typealias ChartPlotContent = AnyView
@@ -68,7 +70,7 @@ package struct ChartLegend {
     /// In as few rows as fit.
     func view(isColumn: Bool) -> some View {
         ViewThatFits(in: .horizontal) {
-            ForEach(isColumn ? [1] : [keys.count, 5, 4, 3, 2, 1], id: \.description) { width in
+            ForEach(isColumn ? [1] : [keys.count] + [5, 4, 3, 2, 1].filter { $0 < keys.count }, id: \.self) { width in
                 VStack(alignment: .leading, spacing: 4) {
                     ForEach(Array(stride(from: 0, to: keys.count, by: width)), id: \.self) {
                         row(Array(keys.dropFirst($0).prefix(width)))
@@ -82,14 +84,19 @@ package struct ChartLegend {
 struct Chart: View {
     @Environment(\.chartOptions) private var options
     private let marks: [ChartMark]
+    private let sectorTotal: Double
 
-    init(@ChartContentBuilder content: () -> ChartContent) { marks = stacked(chartMarks(in: content())) }
+    init(@ChartContentBuilder content: () -> ChartContent) {
+        let given = chartMarks(in: content())
+        marks = stacked(given)
+        sectorTotal = given.filter { $0.kind == .sector }.reduce(0) { $0 + ($1.x.start?.number ?? 0) }
+    }
 
     init<Data: Sequence>(
         _ data: Data, id: KeyPath<Data.Element, Any>? = nil,
         @ChartContentBuilder content: @escaping (Data.Element) -> ChartContent
     ) {
-        marks = stacked(chartMarks(in: ForEach(Array(data), id: id, content: content)))
+        self.init { ForEach(Array(data), id: id, content: content) }
     }
 
     var body: some View {
@@ -126,7 +133,9 @@ struct Chart: View {
 
     /// The labels lie outside the plot, and unseen copies of them keep their room free.
     private func framedPlot(_ legend: ChartLegend) -> some View {
-        let scales = ChartProxy(x: scale(options.x, \.x, isVertical: false), y: scale(options.y, \.y, isVertical: true))
+        var across = scale(options.x, \.x, isVertical: false)
+        across.zoom = options.scrolling.zoom(of: across)
+        let scales = ChartProxy(x: across, y: scale(options.y, \.y, isVertical: true))
         let parts =
             PlacedAxisPart.all(options.x.marks, on: scales.x, isVertical: false)
             + PlacedAxisPart.all(options.y.marks, on: scales.y, isVertical: true)
@@ -134,7 +143,7 @@ struct Chart: View {
             ZStack { ForEach(parts.filter { $0.edge == edge && $0.part.kind == .label }) { $0.label } }.hidden()
         }
         let plot = AnyView(
-            GeometryReader { plot(scales, size: $0.size, parts: parts, legend: legend) }.frame(
+            GeometryReader { window(scales, size: $0.size, parts: parts, legend: legend) }.frame(
                 idealWidth: 100, idealHeight: 100))
         return VStack(spacing: 0) {
             room(.top)
@@ -147,137 +156,70 @@ struct Chart: View {
         }
     }
 
-    private func plot(_ scales: ChartProxy, size: CGSize, parts: [PlacedAxisPart], legend: ChartLegend) -> some View {
-        var x = scales.x
-        var y = scales.y
-        x.length = size.width
-        y.length = size.height
-        let proxy = ChartProxy(x: x, y: y)
-        let painter = MarkPainter(proxy: proxy, legend: legend, positionKeys: distinct(marks.compactMap(\.positionKey)))
-        let select = { (point: CGPoint?) in
-            options.x.select?(x, point?.x)
-            options.y.select?(y, point?.y)
+    /// When it scrolls, the y axis stays where it is.
+    @ViewBuilder private func window(_ scales: ChartProxy, size: CGSize, parts: [PlacedAxisPart], legend: ChartLegend)
+        -> some View
+    {
+        let proxy = scales.sized(size)
+        if scales.x.zoom > 1 {
+            let wide = CGSize(width: size.width * scales.x.zoom, height: size.height)
+            ZStack {
+                ForEach(parts.filter { $0.edge == .leading || $0.edge == .trailing }) { $0.view(in: proxy) }
+                ScrollingPlot(scrolling: options.scrolling, scale: scales.sized(wide).x) {
+                    plot(
+                        scales.sized(wide), parts: parts.filter { $0.edge == .top || $0.edge == .bottom },
+                        legend: legend)
+                }
+            }
+            .frame(width: size.width, height: size.height)
+        } else {
+            plot(proxy, parts: parts, legend: legend)
         }
+    }
+
+    private func plot(_ proxy: ChartProxy, parts: [PlacedAxisPart], legend: ChartLegend) -> some View {
+        let painter = MarkPainter(proxy: proxy, legend: legend, positionKeys: distinct(marks.compactMap(\.positionKey)))
+        let groups = MarkGroup.all(of: marks).enumerated()
+            .sorted { ($0.element.marks[0].zIndex ?? 0, $0.offset) < ($1.element.marks[0].zIndex ?? 0, $1.offset) }.map(
+                \.element)
         return ZStack {
             options.background?(proxy)
             ForEach(parts) { $0.view(in: proxy) }
-            ForEach(MarkGroup.all(of: marks)) { painter.view(of: $0) }
+            ForEach(groups) { painter.view(of: $0) }
             ForEach(marks.filter { !$0.annotations.isEmpty }, id: \.id) { painter.annotations(of: $0) }
-            if options.x.select != nil || options.y.select != nil {
-                Color.clear.contentShape(Rectangle()).gesture(
-                    DragGesture(minimumDistance: 0).onChanged { select($0.location) }.onEnded { _ in select(nil) })
-            }
+            if options.x.select != nil || options.y.select != nil || options.selectAngle != nil { selector(in: proxy) }
             options.overlay?(proxy)
         }
-        .frame(width: size.width, height: size.height)
+        .frame(width: proxy.x.length, height: proxy.y.length).coordinateSpace(.named("chart plot"))
         .environment(\.chartOptions, ChartOptions())
+    }
+
+    /// Where a drag scrolls, only a finger that has been held selects.
+    private func selector(in proxy: ChartProxy) -> some View {
+        let select = { (point: CGPoint?) in
+            options.x.select?(proxy.x, point?.x)
+            options.y.select?(proxy.y, point?.y)
+            options.selectAngle?(point.map { sum(upTo: $0, in: proxy) })
+        }
+        let drag = DragGesture(minimumDistance: 0).onChanged { select($0.location) }.onEnded { _ in select(nil) }
+        let area = Color.clear.contentShape(Rectangle())
+        return proxy.x.zoom > 1
+            ? AnyView(area.gesture(LongPressGesture().sequenced(before: drag))) : AnyView(area.gesture(drag))
+    }
+
+    /// Sectors run clockwise from the top.
+    private func sum(upTo point: CGPoint, in proxy: ChartProxy) -> Double {
+        let turn = atan2(point.x - proxy.x.length / 2, proxy.y.length / 2 - point.y) / (2 * .pi)
+        return (turn < 0 ? turn + 1 : turn) * sectorTotal
     }
 }
 
-extension View {
-    private func chart(_ change: @escaping (inout ChartOptions) -> Void) -> some View {
-        transformEnvironment(\.chartOptions, transform: change)
-    }
-
-    private func axisMarks(_ content: AxisContent) -> [AxisMarks] {
-        builtParts(of: content).map { $0.part as! AxisMarks }
-    }
-    private func axisTitle(_ title: View) -> AnyView { AnyView(title.font(.caption2).foregroundStyle(.secondary)) }
-    private func domain<Bound>(_ range: ClosedRange<Bound>) -> ScaleDomain {
-        domain([range.lowerBound, range.upperBound])
-    }
-    private func domain<Value>(_ values: [Value]) -> ScaleDomain {
-        ScaleDomain(values: values.map { PlottableValue($0) })
-    }
-
-    func chartXAxis(_ visibility: Visibility) -> some View { chart { if visibility == .hidden { $0.x.marks = [] } } }
-    func chartYAxis(_ visibility: Visibility) -> some View { chart { if visibility == .hidden { $0.y.marks = [] } } }
-    func chartXAxis(@AxisContentBuilder content: () -> AxisContent) -> some View {
-        chart { [marks = axisMarks(content())] in $0.x.marks = marks }
-    }
-    func chartYAxis(@AxisContentBuilder content: () -> AxisContent) -> some View {
-        chart { [marks = axisMarks(content())] in $0.y.marks = marks }
-    }
-    func chartXAxisLabel(_ title: LocalizedStringKey) -> some View { chartXAxisLabel { Text(title) } }
-    func chartYAxisLabel(_ title: LocalizedStringKey) -> some View { chartYAxisLabel { Text(title) } }
-    func chartXAxisLabel(@ViewBuilder content: @escaping () -> View) -> some View {
-        chart { $0.x.title = axisTitle(content()) }
-    }
-    func chartYAxisLabel(@ViewBuilder content: @escaping () -> View) -> some View {
-        chart { $0.y.title = axisTitle(content()) }
-    }
-
-    func chartXScale(domain: ScaleDomain) -> some View { chart { $0.x.domain = domain } }
-    func chartYScale(domain: ScaleDomain) -> some View { chart { $0.y.domain = domain } }
-    func chartXScale<Bound>(domain range: ClosedRange<Bound>) -> some View { chartXScale(domain: domain(range)) }
-    func chartYScale<Bound>(domain range: ClosedRange<Bound>) -> some View { chartYScale(domain: domain(range)) }
-    func chartXScale<Value>(domain values: [Value]) -> some View { chartXScale(domain: domain(values)) }
-    func chartYScale<Value>(domain values: [Value]) -> some View { chartYScale(domain: domain(values)) }
-    func chartXScale(range: PlotDimensionScaleRange) -> some View { chart { $0.x.range = range } }
-    func chartYScale(range: PlotDimensionScaleRange) -> some View { chart { $0.y.range = range } }
-    func chartXScale<Domain>(domain: Domain, range: PlotDimensionScaleRange) -> some View {
-        chartXScale(domain: domain).chartXScale(range: range)
-    }
-    func chartYScale<Domain>(domain: Domain, range: PlotDimensionScaleRange) -> some View {
-        chartYScale(domain: domain).chartYScale(range: range)
-    }
-
-    func chartForegroundStyleScale<Key>(_ mapping: KeyValuePairs<Key, ShapeStyle>) -> some View {
-        chartForegroundStyleScale(domain: mapping.map { $0.key }, range: mapping.map { $0.value })
-    }
-
-    func chartForegroundStyleScale(domain: [Any] = [], range: [ShapeStyle]) -> some View {
-        chart { options in
-            options.styleKeys = domain.map { PlottableValue($0).key }
-            options.styles = range.map { AnyShapeStyle($0) }
-        }
-    }
-
-    func chartForegroundStyleScale(domain: ScaleDomain, range: [ShapeStyle]) -> some View {
-        chartForegroundStyleScale(range: range)
-    }
-
-    func chartLegend(_ visibility: Visibility) -> some View { chart { $0.showsLegend = visibility != .hidden } }
-
-    func chartLegend(
-        position: AnnotationPosition = .automatic, alignment: Alignment? = nil, spacing: CGFloat? = nil,
-        @ViewBuilder content: (() -> View)? = nil
-    ) -> some View {
-        chart { options in
-            options.legendPosition = position
-            options.legendAlignment = alignment
-            options.legendSpacing = spacing
-            options.legend = content.map { AnyView($0()) }
-        }
-    }
-
-    func chartPlotStyle(@ViewBuilder content: @escaping (ChartPlotContent) -> View) -> some View {
-        chart { $0.plotStyle = content }
-    }
-    func chartBackground(alignment: Alignment = .center, @ViewBuilder content: @escaping (ChartProxy) -> View)
-        -> some View
-    {
-        chart { $0.background = { proxy in Color.clear.overlay(content(proxy), alignment: alignment) } }
-    }
-
-    func chartOverlay(alignment: Alignment = .center, @ViewBuilder content: @escaping (ChartProxy) -> View) -> some View
-    {
-        chart { $0.overlay = { proxy in Color.clear.overlay(content(proxy), alignment: alignment) } }
-    }
-
-    func chartXSelection<Value>(value: Binding<Value?>) -> some View {
-        chart {
-            $0.x.select = { scale, position in
-                value.wrappedValue = position.flatMap { ChartProxy.converted(scale.value(at: $0), to: Value.self) }
-            }
-        }
-    }
-
-    func chartYSelection<Value>(value: Binding<Value?>) -> some View {
-        chart {
-            $0.y.select = { scale, position in
-                value.wrappedValue = position.flatMap { ChartProxy.converted(scale.value(at: $0), to: Value.self) }
-            }
-        }
+extension ChartProxy {
+    package func sized(_ size: CGSize) -> ChartProxy {
+        var across = x
+        var down = y
+        across.length = size.width
+        down.length = size.height
+        return ChartProxy(x: across, y: down)
     }
 }

@@ -249,6 +249,17 @@ package struct MarkPainter {
     }
 
     /// An annotation hangs from a point of its mark's box.
+    private func kept(_ view: View, inside overflow: AnnotationOverflowResolution) -> AnyView {
+        guard overflow.x.keepsInside || overflow.y.keepsInside else { return AnyView(view) }
+        let moved = view.visualEffect { content, geometry in
+            let box = geometry.frame(in: .named("chart plot"))
+            let across = max(0, -box.minX) - max(0, box.maxX - proxy.x.length)
+            let down = max(0, -box.minY) - max(0, box.maxY - proxy.y.length)
+            return content.offset(x: overflow.x.keepsInside ? across : 0, y: overflow.y.keepsInside ? down : 0)
+        }
+        return AnyView(moved)
+    }
+
     func annotations(of mark: ChartMark) -> some View {
         let box = box(of: mark)
         return ForEach(mark.annotations.indices, id: \.self) { index in
@@ -260,7 +271,7 @@ package struct MarkPainter {
             let level = name.hasPrefix("top") ? -1 : name.hasPrefix("bottom") ? 1 : 0
             let horizontal = [HorizontalAlignment.trailing, annotation.alignment.horizontal, .leading][side + 1]
             let vertical = [VerticalAlignment.bottom, annotation.alignment.vertical, .top][level + 1]
-            annotation.content.fixedSize()
+            kept(annotation.content.fixedSize(), inside: annotation.overflow)
                 .frame(
                     width: side == 0 ? box.width : 0, height: level == 0 ? box.height : 0,
                     alignment: Alignment(horizontal: horizontal, vertical: vertical)

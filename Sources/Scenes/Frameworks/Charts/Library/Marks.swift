@@ -78,6 +78,25 @@ package struct Extent {
     var size = MarkDimension.automatic
 }
 
+struct AnnotationOverflowResolution {
+    enum Boundary { case automatic, chart, plot }
+
+    struct Strategy {
+        static let automatic = Strategy()
+        static let disabled = Strategy()
+        static let fit = Strategy(keepsInside: true)
+
+        package var keepsInside = false
+
+        static func fit(to boundary: Boundary) -> Strategy { .fit }
+    }
+
+    static let automatic = AnnotationOverflowResolution()
+
+    var x = Strategy.automatic
+    var y = Strategy.automatic
+}
+
 package struct ChartMark: ChartContent {
     enum Kind { case bar, line, area, point, rule, rectangle, sector }
 
@@ -85,6 +104,7 @@ package struct ChartMark: ChartContent {
         let position: AnnotationPosition
         let alignment: Alignment
         let spacing: CGFloat
+        let overflow: AnnotationOverflowResolution
         let content: AnyView
     }
 
@@ -106,6 +126,7 @@ package struct ChartMark: ChartContent {
     var interpolation: InterpolationMethod?
     var cornerRadius: CGFloat?
     var angularInset: CGFloat = 0
+    var zIndex: Double?
     var annotations: [Annotation] = []
     /// The modifiers that a mark shares with views.
     var effects: [(AnyView) -> AnyView] = []
@@ -230,6 +251,7 @@ extension ChartContent {
     func symbol(by value: PlottableValue) -> ChartContent { changing { $0.symbolKey = value.key } }
     func symbolSize(_ area: CGFloat) -> ChartContent { changing { $0.symbolArea = area } }
     func symbolSize(_ size: CGSize) -> ChartContent { symbolSize(size.width * size.height * .pi / 4) }
+    func zIndex(_ index: Double) -> ChartContent { changing { $0.zIndex = $0.zIndex ?? index } }
     func accessibilityLabel(_ label: Any) -> ChartContent { self }
     func accessibilityIdentifier(_ identifier: String) -> ChartContent { self }
     func opacity(_ opacity: Double) -> ChartContent { applying { $0.opacity(opacity) } }
@@ -243,12 +265,13 @@ extension ChartContent {
 
     func annotation(
         position: AnnotationPosition = .automatic, alignment: Alignment = .center, spacing: CGFloat? = nil,
-        @ViewBuilder content: () -> View
+        overflowResolution: AnnotationOverflowResolution = .automatic, @ViewBuilder content: () -> View
     ) -> ChartContent {
         changing {
             $0.annotations.append(
                 ChartMark.Annotation(
-                    position: position, alignment: alignment, spacing: spacing ?? 4, content: AnyView(content())))
+                    position: position, alignment: alignment, spacing: spacing ?? 4, overflow: overflowResolution,
+                    content: AnyView(content())))
         }
     }
 }

@@ -48,6 +48,8 @@ package struct ChartScale {
     var isFlipped = false
     var padding = PlotDimensionScaleRange()
     var length: CGFloat = 0
+    /// How many times longer it is than what shows of it.
+    var zoom = 1.0
 
     init(values marked: [PlottableValue], domain: ScaleDomain, padding: PlotDimensionScaleRange, isVertical: Bool) {
         let values = (domain.values.isEmpty ? marked : domain.values).filter { $0.number.isFinite }
@@ -105,11 +107,12 @@ package struct ChartScale {
         guard categories.isEmpty else {
             return (0..<1).contains(share) ? categories[Int(share * Double(categories.count))] : nil
         }
-        let number = lower + share * (upper - lower)
+        let number = lower + Double(share) * (upper - lower)
         return isDate ? Date(timeIntervalSinceReferenceDate: number) : number
     }
 
-    func ticks(about count: Int) -> [PlottableValue] {
+    func ticks(about shown: Int) -> [PlottableValue] {
+        let count = Int((Double(shown) * zoom).rounded())
         guard isUsed, categories.isEmpty else { return categories.map { PlottableValue($0) } }
         guard isDate else { return ticks(every: step(forAbout: count)) }
         let step =

@@ -91,6 +91,12 @@ final class NSFetchRequest<Object> {
     var fetchBatchSize = 0
     var returnsObjectsAsFaults = true
     var includesPropertyValues = true
+    var includesSubentities = true {
+        didSet { if !includesSubentities { reportUnsupported("leaving out subentities") } }
+    }
+    var includesPendingChanges = true {
+        didSet { if !includesPendingChanges { reportUnsupported("leaving out unsaved changes") } }
+    }
     var shouldRefreshRefetchedObjects = false
     var relationshipKeyPathsForPrefetching: [String]?
 

@@ -2,8 +2,6 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 extension String {
-    typealias UnicodeScalarView = [Character]
-
     var doubleValue: Double { Scanner(string: self).scanDouble() ?? 0 }
     var floatValue: Float { Float(doubleValue) }
     var integerValue: Int { Scanner(string: self).scanInt() ?? 0 }

@@ -78,6 +78,12 @@ final class DateComponentsFormatter: Formatter {
     var maximumUnitCount = 0
     var includesApproximationPhrase = false
     var includesTimeRemainingPhrase = false
+    var collapsesLargestUnit = false {
+        didSet { if collapsesLargestUnit { reportUnsupported("collapsing the largest unit") } }
+    }
+    var allowsFractionalUnits = false {
+        didSet { if allowsFractionalUnits { reportUnsupported("fractions of units") } }
+    }
     var calendar: Calendar?
 
     private var units: [(seconds: Int, unit: FormatStyle.DurationUnit)] {
@@ -97,6 +103,9 @@ final class DateComponentsFormatter: Formatter {
 
     private func amount(_ seconds: Double) -> String? {
         guard seconds.isFinite, let smallest = units.last?.seconds else { return nil }
+        if abs(seconds) >= 28 * 86_400, allowedUnits.contains(.month) || allowedUnits.contains(.year) {
+            reportUnsupported("writing a duration in months or years")
+        }
         let whole = Int(seconds) / smallest * smallest
         guard unitsStyle != .positional else { return (whole < 0 ? "-" : "") + positional(abs(whole)) }
         let widths: [UnitsStyle: FormatStyle.UnitWidth] = [

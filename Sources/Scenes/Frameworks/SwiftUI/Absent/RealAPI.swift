@@ -164,6 +164,7 @@ enum RealAPI {
         ActivityAuthorizationInfo AVCaptureDevice CHHapticEngine CKContainer CLLocation CLLocationManager CMPedometer
         CNContactStore EKEventStore HKHealthStore LAContext MFMailComposeViewController MFMessageComposeViewController
         NFCNDEFReaderSession PHPhotoLibrary UNNotificationSettings UNUserNotificationCenter
+        UTType SHA256 Insecure HashDigest
         """)
 
     /// Argument labels that only forms which we do not draw have.

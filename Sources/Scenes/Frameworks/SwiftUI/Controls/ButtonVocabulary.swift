@@ -106,6 +106,7 @@ extension Vocabulary {
         staticMethod("ButtonBorderShape.roundedRectangle(radius: CGFloat)") {
             border(.rounded(try $0.number("radius")))
         }
+        staticProperty("Shape.buttonBorder: AnyShape") { ShapeValue(shape: .buttonBorder, location: $0.location) }
         setting("buttonBorderShape(_ shape: ButtonBorderShape)") { call in
             let shape = try call["shape", as: NamedValues.self].fields["shape"]?.hosted(as: ShapeValue.self)?.shape
             return { $0.values[ButtonBorderShape.self] = shape }

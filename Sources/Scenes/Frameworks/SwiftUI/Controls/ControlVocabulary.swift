@@ -75,7 +75,9 @@ extension Vocabulary {
             }
         }
         for (first, last) in Self.labelForms {
-            view("Stepper(\(first)value: Binding<T>, in range: Range<T>? = nil, step: T = 1\(last))") {
+            view(
+                "Stepper(\(first)value: Binding<T>, in range: Range<T>? = nil, step: T = 1\(last), onEditingChanged: ((Bool) -> Void)? = nil)"
+            ) {
                 try $0.stepper()
             }
             view("Stepper(\(first)onIncrement: (() -> Void)?, onDecrement: (() -> Void)?\(last))") {
@@ -122,9 +124,13 @@ extension Vocabulary {
             view("Gauge(value: Double, in range: ClosedRange<Double> = 0...1, \(labels))") { call in
                 let range: ClosedRange<Double> = try call["range"]
                 let parts = try names.map(call.view)
-                return .gauge(
-                    share: (try call.number("value") - range.lowerBound) / (range.upperBound - range.lowerBound),
-                    label: parts[0], value: parts[1], minimum: parts[2], maximum: parts[3])
+                let share = (try call.number("value") - range.lowerBound) / (range.upperBound - range.lowerBound)
+                var fields: [String: any ValueConvertible] = ["value": share.clamped(to: 0...1)]
+                for (name, part) in zip(names.prefix(count), parts) { fields[name] = part }
+                return .reading { [fields] context in
+                    context.inOwnStyle(of: "Gauge", fields, in: call.interpreter)
+                        ?? .gauge(share: share, label: parts[0], value: parts[1], minimum: parts[2], maximum: parts[3])
+                }
             }
         }
         values([
@@ -132,13 +138,18 @@ extension Vocabulary {
             "accessoryLinear": .marker,
             "accessoryCircularCapacity": .ring, "accessoryCircular": .dial,
         ])
+        NamedValues.declare(
+            "GaugeStyleConfiguration", "value: Double", "label: View", "currentValueLabel: View?",
+            "minimumValueLabel: View?",
+            "maximumValueLabel: View?", in: self)
         setting("gaugeStyle(_ style: GaugeStyle)") { call in
-            guard try call["style", as: Value.self].bare.storage == nil else {
-                call.unsupported("a gauge style of the scene's own")
-                return { _ in }
-            }
+            let given: Value = try call["style"]
+            guard given.bare.storage == nil else { return { $0.values[OwnStyles.self]["Gauge"] = given } }
             let style: GaugeStyle = try call["style"]
-            return { $0.values[GaugeStyle.self] = style }
+            return {
+                $0.values[GaugeStyle.self] = style
+                $0.values[OwnStyles.self]["Gauge"] = nil
+            }
         }
     }
 
@@ -154,7 +165,12 @@ extension Vocabulary {
                         return View.styled(
                             by: style,
                             NamedValues(
-                                "ProgressViewStyleConfiguration", ["fractionCompleted": share, "label": label]),
+                                "ProgressViewStyleConfiguration",
+                                [
+                                    "fractionCompleted": share, "label": label,
+                                    "currentValueLabel": try call.has("currentValueLabel")
+                                        ? call.view("currentValueLabel") : nil,
+                                ]),
                             in: call.interpreter
                         ).environment { $0.values[ProgressStyle.self] = nil }
                     }
@@ -170,7 +186,9 @@ extension Vocabulary {
         }
         Keyword.declareStyles(
             "ProgressViewStyle", ["automatic": "Default", "linear": "Linear", "circular": "Circular"], in: self)
-        NamedValues.declare("ProgressViewStyleConfiguration", "fractionCompleted: Double?", "label: View?", in: self)
+        NamedValues.declare(
+            "ProgressViewStyleConfiguration", "fractionCompleted: Double?", "label: View?", "currentValueLabel: View?",
+            in: self)
         for name in ["Linear", "Circular"] {
             let style = Keyword(typeName: "\(name)ProgressViewStyle", name: name.lowercased())
             initializer("\(style.typeName)(tint: Color)") {
@@ -209,6 +227,12 @@ extension Call {
         let range: RangeValue? = try self["range"]
         let step: Double = try self["step"]
         let label = try self.label()
+        let onEditing: Callable? = try optional("onEditingChanged")
+        func set(_ new: Value) throws {
+            try onEditing?(true)
+            try value.set(new)
+            try onEditing?(false)
+        }
         let lower = range?.lower.number ?? -.infinity
         let upper = range?.upper.number ?? .infinity
         return .reading { _ in
@@ -216,8 +240,8 @@ extension Call {
             func action(_ change: Double) -> Action? {
                 let next = max(lower, min(upper, (current.number ?? 0) + change))
                 guard next != current.number else { return nil }
-                guard case .int = current else { return { try value.set(.double(next)) } }
-                return Int(exactly: next.rounded()).map { whole in { try value.set(.int(whole)) } }
+                guard case .int = current else { return { try set(.double(next)) } }
+                return Int(exactly: next.rounded()).map { whole in { try set(.int(whole)) } }
             }
             return .stepper(label: label, decrement: action(-step), increment: action(step))
         }

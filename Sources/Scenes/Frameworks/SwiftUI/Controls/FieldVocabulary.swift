@@ -37,6 +37,9 @@ extension Vocabulary {
                 EdgeInsets(6)
             ).filling(alignment: .topLeading)
         }
+        // We draw an editor with no ground in either style.
+        Keyword.declareStyles("TextEditorStyle", ["automatic": "Automatic", "plain": "Plain"], in: self)
+        modifier("textEditorStyle(_ _: TextEditorStyle)") { view, _ in view }
         Keyword.declareStyles(
             "TextFieldStyle", ["automatic": "Default", "plain": "Plain", "roundedBorder": "RoundedBorder"], in: self)
         setting("textFieldStyle(_ style: TextFieldStyle)") { call in
@@ -81,13 +84,10 @@ extension Vocabulary {
         }
         keywords("ScrollDismissesKeyboardMode", "automatic", "immediately", "interactively", "never")
         setting("scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode)") { call in
-            guard ["immediately", "interactively"].contains(try call.keyword("mode")) else { return { _ in } }
+            let mode = try call.keyword("mode")
             return { environment in
-                environment.values[ScrollSettings.self].observers.append { geometry, context in
-                    context.observe(geometry.phase == .interacting, initial: false) { _, isDragged in
-                        if isDragged { try context.graph.focusedField?.resign() }
-                    }
-                }
+                environment.values[ListSettings.self].dismissesKeyboard = mode == "automatic"
+                if mode == "immediately" || mode == "interactively" { environment.dismissKeyboardOnScrolling() }
             }
         }
     }

@@ -84,7 +84,7 @@ private struct GlassValue: HostType {
 }
 
 /// By the name of the view that they are for.
-private enum OwnStyles: SettingKey {
+enum OwnStyles: SettingKey {
     static var defaultValue: [String: Value] { [:] }
 }
 
@@ -114,7 +114,7 @@ extension Call {
 
 extension Context {
     /// Nil unless the scene has set a style of its own for the view of this name.
-    fileprivate func inOwnStyle(of name: String, _ fields: [String: any ValueConvertible], in interpreter: Interpreter)
+    func inOwnStyle(of name: String, _ fields: [String: any ValueConvertible], in interpreter: Interpreter)
         -> View?
     {
         environment.values[OwnStyles.self][name].map { style in

@@ -8,6 +8,10 @@ private struct SectionSpacing: HostType {
     let points: Double?
 }
 
+private enum RefreshAction: SettingKey {
+    static var defaultValue: Callable? { nil }
+}
+
 extension Vocabulary {
     func declareLists() {
         view("List(selection: Binding<T>? = nil, @ViewBuilder content: () -> View)") {
@@ -68,6 +72,12 @@ extension Vocabulary {
             let isIncreased = try call.keyword("prominence") == "increased"
             return { $0.values[ListSettings.self].hasProminentHeaders = isIncreased }
         }
+        property("EnvironmentValues.headerProminence: Prominence") { call in
+            let isIncreased = try call.receiver(as: Environment.self).values[ListSettings.self].hasProminentHeaders
+            return Keyword(typeName: "Prominence", name: isIncreased ? "increased" : "standard")
+        } set: { (values: inout Environment, call) in
+            values.values[ListSettings.self].hasProminentHeaders = try call.keyword("newValue") == "increased"
+        }
         setting("listItemTint(_ tint: Color?)", \.values[SettingName(ListItemTint.self)])
         property(
             "EnvironmentValues.defaultMinListHeaderHeight: CGFloat?",
@@ -114,13 +124,17 @@ extension Vocabulary {
                 traits.values[ListRow.self].hiddenSeparators = isHidden ? others.union(edges) : others
             }
         }
-        row("listRowSeparatorTint(_ color: Color?)", \.separatorColor) { try $0[0] }
+        func tint(_ call: Call) throws -> DynamicColor? {
+            if try call.edges() == [.top] { call.unsupported("tinting only the line above") }
+            return try call[0]
+        }
+        row("listRowSeparatorTint(_ color: Color?, edges: Edge.Set = .all)", \.separatorColor, tint)
         // No line is drawn above a section.
         row("listSectionSeparator(_ visibility: Visibility, edges: Edge.Set = .all)", \.hidesSectionSeparator) {
             let isBelow = try $0.edges().contains(.bottom)
             return try $0.keyword("visibility") == "hidden" && isBelow
         }
-        row("listSectionSeparatorTint(_ color: Color?)", \.sectionSeparatorColor) { try $0[0] }
+        row("listSectionSeparatorTint(_ color: Color?, edges: Edge.Set = .all)", \.sectionSeparatorColor, tint)
         row("selectionDisabled(_ isDisabled: Bool = true)", \.isSelectable) { try !$0["isDisabled", as: Bool.self] }
         row("badge(_ count: Int)", \.badge) { try $0[0] == 0 ? nil : Text(String($0["count", as: Int.self])) }
         for type in ["LocalizedStringKey?", "Text?"] {
@@ -131,13 +145,17 @@ extension Vocabulary {
     private func declareRefreshing() {
         modifier("refreshable(action: () async -> Void)") { view, call in
             let action: Callable = try call["action"]
-            return view.refreshable { finish in
+            let pullable = view.refreshable { finish in
                 call.interpreter.clock.startTask {
                     _ = try action()
                     try finish()
                     return .void
                 }
             }
+            return pullable.environment { $0.values[RefreshAction.self] = action }
+        }
+        property("EnvironmentValues.refresh: (() async -> Void)?") {
+            try $0.receiver(as: Environment.self).values[RefreshAction.self]
         }
     }
 

@@ -45,10 +45,16 @@ extension Vocabulary {
         type("ImageResource")
         initializer("Image(_ resource: ImageResource)") { try $0["resource", as: ImageValue.self] }
         initializer("Image(systemName: String, variableValue: Double? = nil)") {
-            if try $0.optional("variableValue", as: Double.self) ?? 1 < 1 {
-                $0.unsupported("dimming some layers of a symbol")
+            call in
+            var image = ImageView(try call["systemName"], source: .symbol)
+            if let value: Double = try call.optional("variableValue"), value < 1 {
+                // Only the layers of these lie side by side.
+                let layers = ["wifi": 3, "cellularbars": 4, "ellipsis": 3, "chart.bar": 3, "chart.bar.fill": 3][
+                    image.label]
+                image.variableValue = layers.map { (value, $0) }
+                if layers == nil { call.unsupported("dimming some layers of '\(image.label)'") }
             }
-            return ImageValue(image: ImageView(try $0["systemName"], source: .symbol), location: $0.location)
+            return ImageValue(image: image, location: call.location)
         }
         declareAsyncImage(host)
         keywords("Image.ResizingMode", "stretch", "tile")
@@ -60,8 +66,14 @@ extension Vocabulary {
             image.isResizable = true
         }
         keywords("Image.TemplateRenderingMode", "template", "original")
-        change("renderingMode(_ mode: Image.TemplateRenderingMode?)") {
-            $0.isTemplate = try $1.optional("mode", as: Keyword.self)?.name == "template"
+        method("Image.renderingMode(_ mode: Image.TemplateRenderingMode?) -> Image") { call -> ImageValue in
+            var value: ImageValue = try call.receiver()
+            let mode = try call.optional("mode", as: Keyword.self)?.name
+            value.image.isTemplate = mode == "template"
+            if mode == "original", case .symbol = value.image.source, SymbolColors.knows(value.image.label) {
+                value.symbolMode = .multicolor
+            }
+            return value
         }
         keywords("Image.Interpolation", "none", "low", "medium", "high")
         change("interpolation(_ quality: Image.Interpolation)") {
@@ -155,7 +167,8 @@ extension Interpreter {
 extension Call {
     fileprivate func symbolMode() throws -> SymbolRenderingMode? {
         let name = try optional("mode", as: Keyword.self)?.name
-        if name == "multicolor" { unsupported("drawing symbols in their own colours") }
-        return ["monochrome": .monochrome, "hierarchical": .hierarchical, "palette": .palette][name ?? ""]
+        return [
+            "monochrome": .monochrome, "hierarchical": .hierarchical, "palette": .palette, "multicolor": .multicolor,
+        ][name ?? ""]
     }
 }

@@ -105,7 +105,8 @@ extension Vocabulary {
         shape("UnevenRoundedRectangle", member: "rect", "cornerRadii: RectangleCornerRadii, \(style)") {
             try .rounded($0["cornerRadii", as: CornerRadii.self], $0["style"])
         }
-        shape("ContainerRelativeShape", member: "containerRelative", "") { _ in .rectangle }
+        shape("ContainerRelativeShape", member: "containerRelative", "") { _ in .contextual(.containerRelative) }
+        modifier("containerShape(_ shape: Shape)") { $0.containerShape(try $1["shape"]) }
         shape("AnyShape", member: nil, "_ shape: Shape") { try $0["shape"] }
         shape("TransformedShape", member: nil, "shape: Shape, transform: CGAffineTransform") {
             try .transformed($0["shape"], $0["transform"])

@@ -43,7 +43,16 @@ extension Vocabulary {
             let isDisabled: Bool = try call["isDisabled"]
             return { $0.values[ScrollSettings.self].clips = !isDisabled }
         }
-        setting("defaultScrollAnchor(_ anchor: UnitPoint)", \.values[SettingName(ScrollSettings.self)].initialAnchor)
+        keywords("ScrollAnchorRole", "initialOffset", "sizeChanges", "alignment")
+        setting("defaultScrollAnchor(_ anchor: UnitPoint?, for role: ScrollAnchorRole? = nil)") { call in
+            let anchor = try call.optional("anchor") ?? UnitPoint.topLeading
+            let role = try call.optional("role", as: Keyword.self)?.name
+            return {
+                if role == nil || role == "initialOffset" { $0.values[ScrollSettings.self].initialAnchor = anchor }
+                if role == nil || role == "sizeChanges" { $0.values[ScrollSettings.self].resizingAnchor = anchor }
+                if role == nil || role == "alignment" { $0.values[ScrollSettings.self].aligningAnchor = anchor }
+            }
+        }
         keywords("ScrollTargetBehavior", "paging", "viewAligned")
         keywords("LimitBehavior", "automatic", "always", "never", "alwaysByOne", "alwaysByFew")
         staticMethod("ScrollTargetBehavior.viewAligned(limitBehavior: LimitBehavior)") {

@@ -75,6 +75,11 @@ struct AttributedString: Equatable, ExpressibleByStringLiteral {
         return first..<first + plain[found].count
     }
     mutating func replaceSubrange(_ range: Any, with other: AttributedString) { self[range] = other }
+    func replacingAttributes(_ old: AttributeContainer, with new: AttributeContainer) -> AttributedString {
+        var copy = self
+        copy.looks = looks.map { $0.merging(old) == $0 ? $0.merging(new) : $0 }
+        return copy
+    }
     mutating func removeSubrange(_ range: Any) { self[range] = AttributedString() }
     mutating func insert(_ other: AttributedString, at index: Int) { self[index..<index] = other }
     mutating func setAttributes(_ attributes: AttributeContainer) { looks = looks.map { _ in attributes } }

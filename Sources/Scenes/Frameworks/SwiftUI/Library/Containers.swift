@@ -78,14 +78,12 @@ extension Tab {
         role: TabRole?,
         @ViewBuilder content: () -> View
     ) {
-        if role != nil, systemMajorVersion() >= 26 { reportUnsupported("setting the search tab apart") }
-        self.init(title, systemImage: systemImage, value: value, content: content)
+        self.init(value: value, role: role, content: content) { Label(title, systemImage: systemImage) }
     }
 }
 
 enum ContainerBackgroundPlacement { case navigation, navigationSplitView, widget }
 enum ToolbarDefaultItemKind { case sidebarToggle, title, search }
-enum ScrollAnchorRole { case initialOffset, sizeChanges, alignment }
 
 extension View {
     func safeAreaBar(edge: Edge, spacing: CGFloat? = nil, @ViewBuilder content: () -> View) -> some View {
@@ -128,12 +126,5 @@ extension View {
 
     func containerBackground(_ style: ShapeStyle, for placement: ContainerBackgroundPlacement) -> some View {
         containerBackground(for: placement) { Rectangle().fill(style) }
-    }
-
-    func defaultScrollAnchor(_ anchor: UnitPoint?, for role: ScrollAnchorRole) -> AnyView {
-        guard let anchor else { return AnyView(self) }
-        if role == .initialOffset { return AnyView(defaultScrollAnchor(anchor)) }
-        if anchor != .top, anchor != .topLeading { reportUnsupported("a scroll anchor for '\(role)'") }
-        return AnyView(self)
     }
 }

@@ -85,6 +85,15 @@ extension List {
     }
 }
 
+extension Stepper {
+    init<Number>(
+        _ title: LocalizedStringKey, value: Binding<Number>, in range: ClosedRange<Number>? = nil, step: Number = 1,
+        format: FormatStyle
+    ) {
+        self.init(title, value: value, in: range, step: step)
+    }
+}
+
 extension LabeledContent {
     init(_ title: LocalizedStringKey, value: Any, format: FormatStyle) {
         self.init(title) { Text(value, format: format) }
@@ -99,6 +108,7 @@ struct ContextMenu {
 
 enum TabBarMinimizeBehavior { case automatic, never, onScrollDown, onScrollUp }
 enum AdaptableTabBarPlacement { case automatic, tabBar, sidebar }
+enum BackgroundProminence { case standard, increased }
 struct TabViewCustomization {}
 
 /// A phone has no sidebar, so a section's tabs stand in the bar with the others.
@@ -111,6 +121,9 @@ struct TabSection: View {
 }
 
 extension EnvironmentValues {
+    @Entry var scenePhase = ScenePhase.active
+    /// No row of ours is selected by a pointer or a keyboard, which is what would increase it.
+    @Entry var backgroundProminence = BackgroundProminence.standard
     /// Nothing here is drawn differently on a material.
     @Entry var backgroundMaterial: Material? = nil
 
@@ -160,6 +173,26 @@ extension Text {
 
 extension ProgressView {
     @_disfavoredOverload init(_ progress: Progress) { self.init(value: progress.fractionCompleted) }
+
+    init(
+        timerInterval span: ClosedRange<Date>, countsDown: Bool = true,
+        @ViewBuilder label: @escaping () -> View = { EmptyView() }
+    ) {
+        self.init(timerInterval: span, countsDown: countsDown, label: label) {
+            Text(timerInterval: span, countsDown: countsDown)
+        }
+    }
+
+    init(
+        timerInterval span: ClosedRange<Date>, countsDown: Bool = true, @ViewBuilder label: @escaping () -> View,
+        @ViewBuilder currentValueLabel: @escaping () -> View
+    ) {
+        self = TimelineView(.animation) { timeline in
+            let length = max(span.upperBound.timeIntervalSince(span.lowerBound), 0.001)
+            let share = min(max(timeline.date.timeIntervalSince(span.lowerBound) / length, 0), 1)
+            ProgressView(value: countsDown ? 1 - share : share, label: label, currentValueLabel: currentValueLabel)
+        }
+    }
 }
 
 extension Menu {

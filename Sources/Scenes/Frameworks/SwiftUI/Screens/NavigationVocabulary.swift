@@ -30,12 +30,20 @@ extension Vocabulary {
 
     private func declareSplitView() {
         keywords("NavigationSplitViewVisibility", "automatic", "all", "doubleColumn", "detailOnly")
-        for visibility in ["", "columnVisibility: Binding<NavigationSplitViewVisibility>, "] {
+        keywords("NavigationSplitViewColumn", "sidebar", "content", "detail")
+        let columnsShown = "columnVisibility: Binding<NavigationSplitViewVisibility>, "
+        let onTop = "preferredCompactColumn: Binding<NavigationSplitViewColumn>, "
+        for visibility in ["", columnsShown, onTop, columnsShown + onTop] {
             for names in [["sidebar", "detail"], ["sidebar", "content", "detail"]] {
                 let columns = names.map { "@ViewBuilder \($0): () -> View" }.joined(separator: ", ")
                 view("NavigationSplitView(\(visibility)\(columns))") { call in
                     let shown: Binding<Keyword>? =
                         call.has("columnVisibility") ? try call.binding("columnVisibility") : nil
+                    let top: Binding<Keyword>? =
+                        call.has("preferredCompactColumn") ? try call.binding("preferredCompactColumn") : nil
+                    if let name = try top?.get().name, name != "sidebar" {
+                        call.unsupported("starting on a split view's \(name)")
+                    }
                     return try .splitView(columns: names.map(call.view), showsAll: shown?.get().name != "detailOnly") {
                         call.following(path: nil, $0)
                     }
@@ -127,15 +135,41 @@ extension Vocabulary {
         for type in ["LocalizedStringKey", "Text"] {
             for name in ["navigationTitle", "navigationBarTitle"] {
                 page("\(name)(_ title: \(type), displayMode: TitleDisplayMode = .automatic)") { page, call in
-                    (page.title, page.hasLargeTitle) = try (
-                        call["title", as: TextValue.self].text.string, isLarge(call) ?? page.hasLargeTitle
-                    )
+                    page.title = try call["title", as: TextValue.self].text.string
+                    page.hasLargeTitle = try isLarge(call) ?? page.hasLargeTitle
                 }
+            }
+            page("navigationSubtitle(_ subtitle: \(type))") { page, call in
+                let subtitle = try call["subtitle", as: TextValue.self].text.string
+                page.subtitle = subtitle.isEmpty ? nil : subtitle
             }
         }
         for name in ["navigationBarTitleDisplayMode", "toolbarTitleDisplayMode"] {
             page("\(name)(_ displayMode: TitleDisplayMode)") { $0.hasLargeTitle = try isLarge($1) }
         }
+        page("toolbarTitleMenu(@ViewBuilder content: () -> View)") { $0.titleMenu = try $1.view("content") }
+        view("ToolbarTitleMenu(@ViewBuilder content: () -> View)") { call in
+            let items = try call.view("content")
+            return View.empty.onPage { $0.titleMenu = items }
+        }
+        keywords("ToolbarRole", "automatic", "navigationStack", "browser", "editor")
+        modifier("toolbarRole(_ role: ToolbarRole)") { view, call in
+            let isPlain = ["automatic", "navigationStack"].contains(try call.keyword("role"))
+            return .reading { context in
+                if !isPlain, context.environment.sizeClasses.horizontal == .regular {
+                    call.unsupported("a title at the leading end of a bar")
+                }
+                return view.onPage { $0.hidesBackWord = !isPlain }
+            }
+        }
+        func hiding<Key: SettingKey>(_ name: String, _ key: Key.Type) where Key.Setting == Bool {
+            setting("\(name)(_ visibility: Visibility)") { call in
+                let isHidden = try call.keyword("visibility") == "hidden"
+                return { $0.values[key] = isHidden }
+            }
+        }
+        hiding("navigationLinkIndicatorVisibility", HidesLinkIndicator.self)
+        hiding("sharedBackgroundVisibility", LeavesSharedGlass.self)
         page("navigationBarHidden(_ isHidden: Bool)") { $0.bar.isHidden = try $1[0] }
         page("navigationBarBackButtonHidden(_ isHidden: Bool = true)") { $0.hidesBackButton = try $1[0] }
         modifier("navigationBarItems(leading: View? = nil, trailing: View? = nil)") { view, call in
@@ -144,12 +178,16 @@ extension Vocabulary {
             }
             return .list([view] + ends)
         }
-        keywords("ToolbarPlacement", "automatic", "navigationBar", "tabBar")
+        keywords("ToolbarPlacement", "automatic", "navigationBar", "tabBar", "bottomBar")
         func bar(_ signature: String, _ change: @escaping (inout BarAppearance, Call) throws -> Void) {
             modifier("\(signature), for bars: ToolbarPlacement...)") { view, call in
                 let bars = try call["bars", as: [Keyword].self].map(\.name)
-                return view.onPage { page in if bars != ["tabBar"] { try change(&page.bar, call) } }
-                    .onTabBar { if bars.contains("tabBar") { try change(&$0, call) } }
+                let isForTop = bars.isEmpty || bars.contains("navigationBar") || bars.contains("automatic")
+                return view.onPage { page in
+                    if isForTop { try change(&page.bar, call) }
+                    if bars.contains("bottomBar") { try change(&page.bottomBar, call) }
+                }
+                .onTabBar { if bars.contains("tabBar") { try change(&$0, call) } }
             }
         }
         for name in ["toolbar", "toolbarVisibility"] {
@@ -173,7 +211,7 @@ extension Vocabulary {
             "confirmationAction": .confirming, "secondaryAction": .trailing, "keyboard": .keyboard,
             "destructiveAction": .trailing, "topBarLeading": .leading,
             "navigationBarLeading": .leading, "navigation": .leading, "cancellationAction": .leading,
-            "principal": .principal,
+            "principal": .principal, "title": .principal,
             "bottomBar": .bottom, "status": .bottom,
         ]
 

@@ -33,6 +33,15 @@ extension Vocabulary {
             let suggestions = try call.view("suggestions")
             return { $0.values[SearchExtras.self].suggestions = suggestions }
         }
+        for signature in [
+            "searchFocused(_ binding: Binding<Bool>)", "searchFocused(_ binding: Binding<T>, equals value: T)",
+        ] {
+            setting(signature) { call in
+                let focus: Binding<Bool> =
+                    try call.has("value") ? call.binding("binding", equals: "value") : call.binding("binding")
+                return { $0.values[SearchExtras.self].focus = focus }
+            }
+        }
         modifier("searchCompletion(_ completion: String)") { $0.searchCompletion(try $1["completion"]) }
         setting("searchScopes(_ scope: Binding<T>, @ViewBuilder scopes: () -> View)") { call in
             let scope: Binding<ViewID?> = try call.binding("scope")

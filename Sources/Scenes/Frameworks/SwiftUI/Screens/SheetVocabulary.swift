@@ -79,7 +79,11 @@ extension Vocabulary {
             $0.cornerRadius = try $1.optional("radius")
         }
         setting("presentationBackground(_ style: ShapeStyle)") { $0.background = .shape(.rectangle, try $1["style"]) }
-        setting("presentationBackground(@ViewBuilder content: () -> View)") { $0.background = try $1.view("content") }
+        setting("presentationBackground(alignment: Alignment? = nil, @ViewBuilder content: () -> View)") {
+            sheet, call in
+            let content = try call.view("content")
+            sheet.background = try call.optional("alignment").map { content.filling(alignment: $0) } ?? content
+        }
         values([
             "automatic": BackgroundInteraction(), "disabled": BackgroundInteraction(),
             "enabled": BackgroundInteraction(limit: .large),
@@ -116,12 +120,21 @@ extension Vocabulary {
             }
             return .tabView(selection: selection?.asTag(in: call.interpreter), content: try call.view("content"))
         }
+        setting("tabViewBottomAccessory(isEnabled: Bool = true, @ViewBuilder content: () -> View)") { call in
+            let content = try call.view("content")
+            let isEnabled: Bool = try call["isEnabled"]
+            return { $0.values[TabAccessory.self] = isEnabled ? content : nil }
+        }
         modifier("tabItem(@ViewBuilder _ label: () -> View)") { view, call in
             let label = try call.label()
             return view.traits { $0.values[TabItem.self] = label }
         }
         for (first, last) in Self.labelForms + [("_ title: LocalizedStringKey, image imageName: String, ", "")] {
-            view("Tab(\(first)value: Any? = nil, role: Any? = nil, @ViewBuilder content: () -> View\(last))") { call in
+            view("Tab(\(first)value: Any? = nil, role: TabRole? = nil, @ViewBuilder content: () -> View\(last))") {
+                call in
+                if try !call["role", as: Value.self].isNil, call.interpreter.hooks.systemVersion >= 26 {
+                    call.unsupported("setting the search tab apart")
+                }
                 let label: View = try call.label()
                 let tag: ViewID? = try call["value"]
                 return View.vStack(try call.view("content")).traits {

@@ -63,7 +63,7 @@ extension Vocabulary {
         keywords("LegibilityWeight", "regular", "bold")
         keywords("ColorSchemeContrast", "standard", "increased")
         for (name, type, member) in [
-            ("scenePhase", "ScenePhase", "active"),
+
             ("legibilityWeight", "LegibilityWeight", "regular"),
             ("colorSchemeContrast", "ColorSchemeContrast", "standard"),
             ("calendar", "Calendar", "current"), ("timeZone", "TimeZone", "current"),
@@ -82,7 +82,10 @@ extension Vocabulary {
         staticProperty("UIAccessibility.isReduceMotionEnabled: Bool") { [unowned host] _ in
             host.rootEnvironment.reduceMotion
         }
-        for name in ["isVoiceOverRunning", "isReduceTransparencyEnabled", "isBoldTextEnabled"] {
+        for name in [
+            "isVoiceOverRunning", "isReduceTransparencyEnabled", "isBoldTextEnabled", "isDarkerSystemColorsEnabled",
+            "buttonShapesEnabled", "isSwitchControlRunning", "shouldDifferentiateWithoutColor", "isInvertColorsEnabled",
+        ] {
             staticProperty("UIAccessibility.\(name): Bool") { _ in false }
         }
     }

@@ -42,24 +42,26 @@ class UINavigationBar: NSObject {
 }
 
 final class UINavigationBarProxy {
-    /// For a phone on its side, where we use the other two.
-    var compactAppearance: UINavigationBarAppearance?
-    var compactScrollEdgeAppearance: UINavigationBarAppearance?
+    var standardAppearance = UINavigationBarAppearance() { didSet { useWhileScrolled() } }
+    var scrollEdgeAppearance: UINavigationBarAppearance? { didSet { useAtEdge() } }
+    /// For a phone on its side.
+    var compactAppearance: UINavigationBarAppearance? { didSet { if isCompact { useWhileScrolled() } } }
+    var compactScrollEdgeAppearance: UINavigationBarAppearance? { didSet { if isCompact { useAtEdge() } } }
 
     var barTintColor: UIColor? { didSet { SystemAppearance().barGround = barTintColor } }
 
-    var standardAppearance = UINavigationBarAppearance() {
-        didSet {
-            SystemAppearance().barGround = standardAppearance.ground
-            use(standardAppearance)
-        }
+    private var isCompact: Bool { screenEnvironment().verticalSizeClass == .compact }
+
+    private func useWhileScrolled() {
+        let appearance = (isCompact ? compactAppearance : nil) ?? standardAppearance
+        SystemAppearance().barGround = appearance.ground
+        use(appearance)
     }
 
-    var scrollEdgeAppearance: UINavigationBarAppearance? {
-        didSet {
-            SystemAppearance().barGroundAtEdge = scrollEdgeAppearance?.ground
-            if let scrollEdgeAppearance { use(scrollEdgeAppearance) }
-        }
+    private func useAtEdge() {
+        let appearance = (isCompact ? compactScrollEdgeAppearance : nil) ?? scrollEdgeAppearance
+        SystemAppearance().barGroundAtEdge = appearance?.ground
+        if let appearance { use(appearance) }
     }
 
     var titleTextAttributes: [NSAttributedString.Key: Any]? {

@@ -35,6 +35,9 @@ final class UIWindowScene: UIScene {
     var keyWindow: UIWindow? { windows[0] }
     var screen: UIScreen { UIScreen.main }
     var interfaceOrientation: UIDeviceOrientation { UIDevice.current.orientation }
+    /// All that it tells is told by the scene too.
+    var effectiveGeometry: UIWindowScene { self }
+    var traitCollection: UITraitCollection { .current }
 }
 
 final class UIApplication {
@@ -56,6 +59,7 @@ final class UIApplication {
     let windows = [UIWindow()]
     let applicationState = State.active
     let supportsAlternateIcons = true
+    let isProtectedDataAvailable = true
     var isIdleTimerDisabled = false
     var applicationIconBadgeNumber = 0
     private(set) var alternateIconName: String?
