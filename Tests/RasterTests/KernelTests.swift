@@ -201,7 +201,7 @@ import Testing
             let current =
                 random.below(2) == 0 ? row(width, &random) : above.map { random.below(12) == 0 ? random.pixel() : $0 }
             var (after, sums) = (before, [UInt64(0), 0])
-            var found = [UInt8](repeating: 255, count: (width + 7) / 8)
+            var found = [UInt8](repeating: 255, count: (width + 63) / 64 * 8)
             kernels.filterPaeth(&after, width, current, above, channels, &found, &sums)
             let expected = (0..<width).map { x in
                 pixel { index in
@@ -214,8 +214,12 @@ import Testing
                 }
             }
             let bytes = expected.flatMap { residual in (0..<channels).map { UInt64(channel(residual, $0)) } }
+            for start in stride(from: 0, to: width, by: 64) {
+                let stretch = start..<min(start + 64, width)
+                if expected[stretch].max() == 0 { after.replaceSubrange(stretch, with: expected[stretch]) }
+            }
             #expect(after == expected + before[width...])
-            #expect(found == Array(marks(of: expected).prefix(found.count)))
+            #expect(found == marks(of: expected))
             #expect(
                 sums == [
                     bytes.reduce(0, +),

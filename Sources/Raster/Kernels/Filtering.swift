@@ -3,7 +3,8 @@ extension Kernel {
     ///
     /// For Adler-32, `sums[0]` gets the total of the residual bytes as the file would hold them, and `sums[1]` the
     /// total of each byte times its distance from the end of the row (1 for the last).
-    /// `marks` gets a byte for every eight pixels, with a bit, lowest first, for each residual that is not zero.
+    /// `marks` gets a word for every 64 pixels, with a bit, lowest first, for each residual that is not zero. Where a
+    /// whole word is zero, the residuals may be left as they were.
     @inlinable @inline(__always)
     package static func filterPaeth(
         _ residuals: Pixels, count: Int, row: SourcePixels, above: SourcePixels, channels: Int,
@@ -22,8 +23,8 @@ extension Kernel {
             totals &+= front &+ back
             byGroup &+= (front &+ back) &* UInt32(truncatingIfNeeded: x &>> 3)
             byChannel &+= (odd & 0xFFFF) &+ (odd &>> 16) &+ (back &<< 1)
-            marks[x &>> 3] = nonzeroLanes(residual)
         }
+        marks.update(repeating: 0, count: (count &+ 63) &>> 6 &* 8)
         var x = 0
         while x < count {
             if x > 0, x &+ 8 <= count {
@@ -31,13 +32,14 @@ extension Kernel {
                 let up: Octet = load(above + x)
                 let left: Octet = load(row + x - 1)
                 let corner: Octet = load(above + x - 1)
-                var residual = Octet()
-                if isZero((pixels ^ up) | (left ^ corner)) {
-                    marks[x &>> 3] = 0
-                } else {
-                    residual = paeth(pixels, left, up, corner) & kept
-                    tally(residual, x: x)
+                guard !isZero((pixels ^ up) | (left ^ corner)) else {
+                    repeat {
+                        x &+= 8
+                    } while x &+ 8 <= count && isZero((load(row + x) as Octet) ^ (load(above + x) as Octet))
+                    continue
                 }
+                let residual = paeth(pixels, left, up, corner) & kept
+                tally(residual, x: x)
                 store(residual, residuals + x)
             } else {
                 var pixels = Octet()
@@ -57,8 +59,10 @@ extension Kernel {
                 tally(residual, x: x)
                 for lane in 0..<8 where lane < lanes { residuals[x &+ lane] = residual[lane] }
             }
+            marks[x &>> 3] = 1
             x &+= 8
         }
+        mark(residuals, count: count, marks: marks)
         var total = 0
         var byOffset = 0
         for lane in 0..<8 {
@@ -69,12 +73,36 @@ extension Kernel {
         sums[1] = UInt64(truncatingIfNeeded: total &* count &* channels &- byOffset)
     }
 
+    /// Turns a mark for each group of eight that was filtered into one for each pixel, and clears the groups between.
+    /// Within the filter's own loop, this would keep it from being vectorised.
+    @inlinable @_transparent
+    static func mark(_ residuals: Pixels, count: Int, marks: UnsafeMutablePointer<UInt8>) {
+        var x = 0
+        while x < count {
+            let group = x &>> 3
+            if x & 63 == 0, load(marks + group) as UInt64 == 0 {
+                x &+= 64
+                continue
+            }
+            if x &+ 8 > count {
+                marks[group] = 0
+                for lane in 0..<count &- x where residuals[x &+ lane] != 0 {
+                    marks[group] |= 1 &<< UInt8(truncatingIfNeeded: lane)
+                }
+            } else if marks[group] == 0 {
+                store(Octet(), residuals + x)
+            } else {
+                marks[group] = nonzeroLanes(load(residuals + x))
+            }
+            x &+= 8
+        }
+    }
+
+    /// The product gathers one bit from each byte.
     @inlinable @inline(__always)
     static func nonzeroLanes(_ values: Octet) -> UInt8 {
-        let bits = Octet(1, 2, 4, 8, 16, 32, 64, 128).replacing(with: 0, where: values .== 0)
-        let words = unsafeBitCast(bits, to: SIMD4<UInt64>.self)
-        let both = words[0] | words[1] | words[2] | words[3]
-        return UInt8(truncatingIfNeeded: both | both &>> 32)
+        let flags = SIMD8<UInt8>(truncatingIfNeeded: (values | (0 &- values)) &>> 31)
+        return UInt8(truncatingIfNeeded: (unsafeBitCast(flags, to: UInt64.self) &* 0x0102_0408_1020_4080) &>> 56)
     }
 
     /// Too long for the optimiser to honour `@inline(__always)`.
