@@ -27,12 +27,21 @@ package let animatableUnitScale = 128.0
 
 /// Keeps an animated value small, and cheap to copy.
 private final class SharedMotion {
+    private let lone: Motion.Lone?
     let value: Motion
 
-    init(_ value: Motion) { self.value = value }
+    init(_ value: Motion) {
+        self.value = value
+        lone = value.lone
+    }
 
     /// Called through the box, the motion is not copied.
-    @inline(never) func applied(to model: [Double], at time: Instant) -> [Double] { value.applied(to: model, at: time) }
+    @inline(never) func applied(to model: [Double], at time: Instant) -> [Double] {
+        guard let lone else { return value.applied(to: model, at: time) }
+        var values = model
+        lone.apply(to: &values, at: time)
+        return values
+    }
 }
 
 /// An attribute's model value and the motion that leads to it.

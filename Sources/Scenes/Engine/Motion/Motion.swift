@@ -54,6 +54,25 @@ package struct Motion {
         return values
     }
 
+    /// One animation of up to four components, which is most motion. It can be read without following any array.
+    struct Lone {
+        fileprivate let timeline: Timeline
+        fileprivate let start: Instant
+        fileprivate let change: SIMD4<Double>
+
+        func apply(to values: inout [Double], at time: Instant) {
+            let offset = change * timeline.progress(at: time.seconds(since: start)) - change
+            for index in values.indices { values[index] += offset[index] }
+        }
+    }
+
+    var lone: Lone? {
+        guard merged == nil, layers.count == 1, change.count <= 4, layers[0].target == change else { return nil }
+        var lanes = SIMD4<Double>()
+        for index in change.indices { lanes[index] = change[index] }
+        return Lone(timeline: layers[0].timeline, start: layers[0].start, change: lanes)
+    }
+
     /// Interrupts the motion with a further change.
     package mutating func add(
         _ next: Animation, change step: [Double], at now: Instant, pixel: Double?, springs: SpringTables
