@@ -93,6 +93,7 @@ package struct Comparison {
             meter.add(
                 ViewMeter.Pair(
                     tick: shot.index, drawn: drawn.softened(), views: ViewMeter.leaves(of: shot.views),
+                    painted: shot.views.filter(\.isLeaf),
                     filmed: alignment.steps[step].isFound ? filmed.map { ($0.plane.softened(), $0.time, step) } : nil))
         }
         meter.finish()

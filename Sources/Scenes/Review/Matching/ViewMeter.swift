@@ -10,6 +10,8 @@ struct ViewMeter {
         /// Softened, as `filmed` is.
         let drawn: ColorPlane
         let views: [String: ViewRecord]
+        /// The leaves in paint order.
+        let painted: [ViewRecord]
         let filmed: (plane: ColorPlane, time: Double, step: Int)?
     }
 
@@ -96,14 +98,27 @@ struct ViewMeter {
         Rect(x: box.minX * scale, y: box.minY * scale, width: box.width * scale, height: box.height * scale)
     }
 
+    /// In pixels, where the edges within a view's box are other views': inside a shape's rim, and under what covers it.
+    private func foreignAreas(of view: ViewRecord, in pair: Pair) -> [Rect] {
+        let covers = pair.painted.drop { $0.slot != view.slot }.dropFirst().filter {
+            $0.kind == "Color" && $0.opacity == 1 && $0.style.color?.alpha == 1 && $0.style.transform == nil
+                && $0.style.cornerRadius == nil
+        }
+        let covered = covers.map { pixels(of: $0.visibleBox).insetBy(dx: -1.5, dy: -1.5) }
+        let isUpright = view.style.transform.map { $0.m12 == 0 && $0.m21 == 0 && $0.m13 == 0 && $0.m23 == 0 } ?? true
+        guard view.label == nil, isUpright else { return covered }
+        // A colour that reaches beyond the screen has no rim there.
+        let isPlain = view.kind == "Color" && view.style.transform == nil && view.style.cornerRadius == nil
+        let box = pixels(of: isPlain ? view.box : view.visibleBox)
+        let rim = isPlain ? Size(width: 4, height: 4) : Size(width: box.width / 5, height: box.height / 5)
+        return covered + [box.insetBy(dx: rim.width, dy: rim.height)]
+    }
+
     private mutating func locate(_ id: String, _ view: ViewRecord, in pair: Pair, among edges: [Edge]) {
         let box = pixels(of: view.visibleBox).insetBy(dx: -1.5, dy: -1.5)
-        // Only a shape's rim is its own: what lies within it may be another view.
-        let core =
-            view.label == nil && view.style.transform == nil
-            ? box.insetBy(dx: box.width / 5, dy: box.height / 5) : .zero
+        let others = foreignAreas(of: view, in: pair)
         guard let filmed = pair.filmed, let run = runs[id],
-            let template = EdgeTemplate(edges.filter { $0.lies(in: box) && !$0.lies(in: core) })
+            let template = EdgeTemplate(edges.filter { $0.lies(in: box) && !others.contains(where: $0.lies) })
         else { return }
         let zoom = Float(scale)
         var fix = ViewRun.Fix(
