@@ -160,6 +160,19 @@ struct SurroundingsTests {
         #expect(try Played(chart).diagnosticIDs == [])
     }
 
+    /// Figures from the recording of a push in fzhlee/SwiftUI-Guide.
+    @Test func aLargeTitleCrossesOverBothPagesAndTheChevronComesLast() throws {
+        let stack = #"NavigationStack { NavigationLink("Go") { Text("Next") }.navigationTitle("Index Page") }"#
+        let played = try Played(stack, script: #"tap("Go"); wait(0.6)"#)
+        let leaves = played.frame(at: 0.1).views.filter(\.isVisible)
+        let page = try #require(leaves.firstIndex { $0.label == "Next" })
+        let titles = leaves.indices.filter { leaves[$0].isLeaf && leaves[$0].label == "Index Page" }
+        #expect(titles.count == 2 && titles.allSatisfy { $0 > page })
+        #expect(titles.allSatisfy { leaves[$0].box.minX ~= leaves[titles[0]].box.minX })
+        #expect(played.views("chevron.backward", at: 0.15).allSatisfy { $0.opacity == 0 })
+        #expect(try played.view("chevron.backward", at: 0.35).opacity > 0.8)
+    }
+
     @Test func digestsAgreeWithTheStandardsExamples() throws {
         let script = #"""
             print(SHA256.hash(data: Data("abc".utf8)))

@@ -42,7 +42,7 @@ package struct Dialog {
             .frame(width: figures.alertWidth).withPanelGround(radius: figures.alertRadius, in: context)
         // It shrinks into place as it arrives, and only fades as it leaves.
         let pop = Transition.effect(name: "alert") { view, phase in
-            let scale = phase == .willAppear ? 1.15 : 1
+            let scale = phase == .willAppear ? 1.2 : 1
             return view.scaleEffect(x: scale, y: scale).opacity(phase == .identity ? 1 : 0).fillingWindow()
         }
         let centred = panel.fixedSize([.vertical]).avoidingKeyboard().filling().withSafeArea(

@@ -106,7 +106,8 @@ struct PageView {
                 below: PagesBelow(pages: pages, pop: request.pop, arrival: parts.arrival, pull: parts.pull),
                 laterColumns: laterColumns.dropFirst())
             let push = Transition.arriving("navigation", as: parts.arrival, dismiss: request.pop) { view, phase in
-                view.offset(Point(x: phase == .identity ? 0 : width, y: 0))
+                view.background(Self.edgeShadow(isInPlace: phase == .identity), alignment: .leading)
+                    .offset(Point(x: phase == .identity ? 0 : width, y: 0))
             }
             return (id: request.id, content: next.view.transition(push))
         }
@@ -120,6 +121,16 @@ struct PageView {
             }
             return .zStack(covered, top.filling().offset(Point(x: parts.pull.value, y: 0)))
         }
+    }
+
+    /// Beside a page that is on its way. One fade plays against the other, so that it shows at neither end.
+    private static func edgeShadow(isInPlace: Bool) -> View {
+        let fade = GradientStop.spreading([.black.opacity(0), .black.opacity(0.2)])
+        return View.shape(
+            .rectangle, .gradient(fade, .linear(start: UnitPoint(x: 0, y: 0.5), end: UnitPoint(x: 1, y: 0.5)))
+        ).frame(width: 9)
+            .offset(Point(x: -9, y: 0)).ignoresSafeArea().allowsHitTesting(false).drawnBySystem()
+            .opacity(isInPlace ? 0 : 1).opacity(isInPlace ? 1 : 0)
     }
 
     private func columnRequest(for page: Page) throws -> Page.Request? {

@@ -7,7 +7,7 @@ struct StackBars: Announced {
 
     var view: View {
         View.forEach(bars.map { ($0.id, $0.bar.items) })
-            .transaction(value: Watched(bars.map(\.id))) { $0.animateScreenChange() }
+            .transaction(value: Watched(bars.map(\.id))) { $0.animateScreenChange(with: .barChange) }
     }
 }
 
@@ -17,6 +17,8 @@ struct NavigationBar {
 
     /// Where the back button's word starts.
     private static let backLabelInset = 27.0
+    /// How much wider a large title is than the same word in the back button. The two keep to one width as they cross.
+    private static let largeTitleGrowth = 2.08
 
     /// How far the next page covers this one, and how far a back swipe has drawn this one aside, as shares.
     var coverage = 0.0
@@ -83,18 +85,20 @@ struct NavigationBar {
             .safeAreaInset(edge: .bottom, spacing: 0, bar: .vStack(spacing: 0, bottom))
     }
 
+    private var largeTitle: View {
+        let title = View.text(page.title ?? "").lettered(appearance.largeTitle, or: Font(size: 34, weight: 700))
+        return subtitled(title, size: 13, alignment: .leading).padding(EdgeInsets(top: 3.5))
+            .filling([.vertical], alignment: .topLeading).frame(height: largeTitleHeight)
+    }
+
     private var ground: View {
         let covering = isLarge ? largeTitleHeight : 0
         let large = View.when(isLarge) {
-            subtitled(
-                View.text(page.title ?? "").lettered(appearance.largeTitle, or: Font(size: 34, weight: 700)), size: 13,
-                alignment: .leading
-            )
-            .padding(EdgeInsets(top: 3.5, leading: 16, trailing: 16))
-            .filling(alignment: .topLeading).frame(height: largeTitleHeight)
-            .visualEffect { title, _ in following { title.offset(Point(x: 0, y: -$0)) } }
-            .clipShape(.sized(.rectangle, Size(width: 1e4, height: 1e4)))
-            .transaction(value: Watched(coverage == 0), { $0.animateScreenChange() }, around: largeTitleTravel)
+            largeTitle.padding(horizontal: 16).filling([.horizontal], alignment: .leading)
+                .visualEffect { title, _ in following { title.offset(Point(x: 0, y: -$0)) } }
+                .clipShape(.sized(.rectangle, Size(width: 1e4, height: 1e4)))
+                .transaction(
+                    value: Watched(coverage == 0), { $0.animateScreenChange(with: .barChange) }, around: leavingPage)
         }
         let drawer = View.when(page.search != nil && !searchesAtBottom) { page.search?.view ?? .empty }
         return View.vStack(spacing: 0, View.color(.clear).frame(height: height).drawnBySystem(), large, drawer)
@@ -130,7 +134,7 @@ struct NavigationBar {
 
     // MARK: Over all the pages
 
-    /// Three layers, each of which arrives and leaves in its own way.
+    /// Layers, each of which arrives and leaves in its own way.
     fileprivate var items: View {
         guard isShown else { return .empty }
         let hasBack = below != nil && !page.hidesBackButton
@@ -139,12 +143,20 @@ struct NavigationBar {
         let leading = page.items.filter { $0.place == .leading }.row
         let trailing = page.items.filter { $0.place == .trailing || $0.place == .confirming }.row
         let ends = View.hStack(
-            spacing: 12, .when(hasBack) { chevron }, .when(!hasWord) { leading }, View(Spacer()), trailing)
+            spacing: 12, .when(hasBack && !hasWord) { chevron }, .when(!hasWord) { leading }, View(Spacer()), trailing)
         let back = View.when(hasWord) {
             layer(.hStack(spacing: 16, backWord, .when(hasLeading) { leading }), travelling: backWordTravel)
         }
-        return View.list([layer(ends.filling()) { view, _ in view }, back, layer(title, travelling: titleTravel)])
-            .environment(style)
+        let large = View.when(isLarge && !look.usesGlass) {
+            layer(View(Spacer()).filling(), travelling: largeTitleTravel)
+        }
+        let arrow = View.when(hasWord) {
+            layer(chevron.filling([.horizontal], alignment: .leading), travelling: chevronTravel)
+        }
+        return View.list([
+            layer(ends.filling()) { view, _ in view }, back, layer(title, travelling: titleTravel), arrow, large,
+        ])
+        .environment(style)
     }
 
     /// - Parameter travelling: Takes −1 for a bar that is covered, 0 at rest, and 1 for one that is yet to come.
@@ -154,7 +166,7 @@ struct NavigationBar {
             return travelling(view, place).filling([.horizontal]).frame(height: 44).padding(rowInsets).opacity(
                 1 - abs(place))
         }
-        return content.allowsHitTesting(coverage == 0).transition(.screenChange(travel))
+        return content.allowsHitTesting(coverage == 0).transition(.animated(travel, .barChange, isSystem: true))
     }
 
     private var title: View {
@@ -188,21 +200,52 @@ struct NavigationBar {
         return covered.padding(horizontal: Self.backLabelInset - 16).offset(Point(x: max(place, 0) * width / 2, y: 0))
     }
 
-    /// It stays with the bar while its page slides, and shrinks into the next page's back button.
-    private func largeTitleTravel(_ title: View) -> View {
+    /// Whether the large title shrinks into the next page's back button.
+    private func handsOverTitle(in context: Context) throws -> Bool {
+        try !look.usesGlass && nextArrival.map(context.gathered)?.zoomSource == nil
+    }
+
+    /// The page's own large title fades, or else gives way to the bar's for as long as the page is not at rest.
+    private func leavingPage(_ title: View) -> View {
         .reading { context in
-            let zooms = try nextArrival.map(context.gathered)?.zoomSource != nil
-            let way = look.usesGlass || zooms ? 0 : coverage
-            let slide = PageView.parallax * width + Self.backLabelInset - 8
-            return title.scaleEffect(x: 1 - way / 2, y: 1 - way / 2, anchor: UnitPoint(x: 0, y: 0.46))
-                .offset(Point(x: slide * way, y: -46 * way)).opacity(1 - coverage)
+            guard try handsOverTitle(in: context) else { return title.opacity(1 - coverage) }
+            return .animating([100 * coverage]) { percent in title.unanimated { $0.opacity(percent[0] > 0 ? 0 : 1) } }
+        }
+    }
+
+    /// It lies over both pages, and is there only while it travels.
+    private func largeTitleTravel(_ row: View, place: Double) -> View {
+        func travelling(by way: Double) -> View {
+            let scale = 1 - way * (1 - 1 / Self.largeTitleGrowth)
+            return View(
+                GeometryReader { _ in
+                    following { scrolled in
+                        largeTitle.scaleEffect(x: scale, y: scale, anchor: UnitPoint(x: 0, y: 0.46))
+                            .offset(
+                                Point(
+                                    x: (Self.backLabelInset - 16) * way,
+                                    y: 44 + rowInsets.bottom - 46 * way - scrolled * (1 - way))
+                            )
+                            .opacity((1 - scrolled / 30).clamped(to: 0...1))
+                    }
+                }
+            )
+            .transaction { $0.animation = nil }.allowsHitTesting(false)
+        }
+        return .reading { context in
+            guard try handsOverTitle(in: context) else { return row }
+            return .animating([-100 * min(place, 0)]) { percent in
+                row.overlay(
+                    .when(percent[0] > 0 && percent[0] < 100) { travelling(by: percent[0] / 100).transition(.identity) }
+                )
+            }
         }
     }
 
     /// The word comes from where the page beneath had it as its title.
     private func backWordTravel(_ word: View, place: Double) -> View {
         let arriving = max(place, 0)
-        let scale = cameFromLargeTitle ? 1 + arriving : 1
+        let scale = cameFromLargeTitle ? 1 + arriving * (Self.largeTitleGrowth - 1) : 1
         return word.scaleEffect(x: scale, y: scale, anchor: UnitPoint(x: 0, y: 0.5))
             .filling([.horizontal], alignment: Alignment(UnitPoint(x: cameFromLargeTitle ? 0 : arriving / 2, y: 0.5)))
             .padding(horizontal: Self.backLabelInset - 16)
@@ -210,6 +253,14 @@ struct NavigationBar {
                 Point(
                     x: min(place, 0) * width / 4 - (cameFromLargeTitle ? 11 * arriving : 0),
                     y: cameFromLargeTitle ? 46 * arriving : 0))
+    }
+
+    /// The first chevron shows only in the last eighth of a push, once the word has cleared its place.
+    private func chevronTravel(_ arrow: View, place: Double) -> View {
+        guard below?.pages.count == 1 else { return arrow }
+        return .animating([100 * max(place, 0)]) { percent in
+            arrow.unanimated { $0.opacity((1 - percent[0] / 12).clamped(to: 0...1)) }
+        }
     }
 
     private var chevron: View {

@@ -9,11 +9,15 @@ package enum DismissAction: SettingKey {
 extension Animation {
     /// UIKit's system spring, which recordings of pushes, sheets and zooms fit.
     static let screenChange = Animation.spring(response: 0.344)
+    /// As recorded, a bar's titles follow their pages by a hundredth of a second.
+    static let barChange = Animation.delayed(screenChange, by: 0.01)
 }
 
 extension Transaction {
     /// Screens change with an animation of their own, unless the transaction forbids any.
-    mutating func animateScreenChange() { useSystemAnimation(disablesAnimations ? nil : .screenChange) }
+    mutating func animateScreenChange(with animation: Animation = .screenChange) {
+        useSystemAnimation(disablesAnimations ? nil : animation)
+    }
 }
 
 extension Transition {
