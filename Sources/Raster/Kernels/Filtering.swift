@@ -38,6 +38,11 @@ extension Kernel {
                     } while x &+ 8 <= count && isZero((load(row + x) as Octet) ^ (load(above + x) as Octet))
                     continue
                 }
+                // As in a shadow or a separator, where each row is flat and none is like the last.
+                guard !isZero((pixels ^ left) | (up ^ corner)) else {
+                    x &+= 8
+                    continue
+                }
                 let residual = paeth(pixels, left, up, corner) & kept
                 tally(residual, x: x)
                 store(residual, residuals + x)
