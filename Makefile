@@ -8,7 +8,8 @@ TEST_PACKAGES = pngcheck ffmpeg chromium qemu-user zsh fish jq git
 SWIFT_FLAGS ?=
 CLI = .build/release/render-cli
 DEBUG_CLI = .build/debug/render-cli
-STATIC_CLI = .build/static/release/render-cli
+# With Swift's libraries linked in, the program starts sooner, and needs neither the toolchain nor this folder.
+RELEASE_FLAGS = -c release --static-swift-stdlib $(SWIFT_FLAGS)
 PREFIX ?= /usr/local
 # zsh and dash leave the ~ of PREFIX=~/.local as it is.
 INSTALL_PREFIX = $(if $(filter ~ ~/%,$(firstword $(PREFIX))),$(HOME)$(subst ^~,,^$(PREFIX)),$(PREFIX))
@@ -25,12 +26,10 @@ LIVE_SCRIPTS = $(INSPECTOR_SCRIPTS) $(addprefix Sources/Scenes/Live/Web/,link.js
 .PHONY: build install dist fuzz demo test goldens test-package lint format bench packages test-packages
 
 build: packages
-	swift build -c release --product render-cli $(SWIFT_FLAGS)
+	swift build --product render-cli $(RELEASE_FLAGS)
 
-# Swift's libraries are linked in, so the program needs neither the toolchain nor this folder.
-install: packages
-	swift build -c release --product render-cli --static-swift-stdlib --scratch-path .build/static $(SWIFT_FLAGS)
-	scripts/install-files $(STATIC_CLI) "$(DESTDIR)$(INSTALL_PREFIX)" $(FONT_PACKAGES)
+install: build
+	scripts/install-files $(CLI) "$(DESTDIR)$(INSTALL_PREFIX)" $(FONT_PACKAGES)
 
 dist:
 	scripts/install-packages dpkg-dev
@@ -85,7 +84,7 @@ format:
 	[ ! -x .venv/bin/deno ] || $(DENO) fmt --quiet
 
 bench: build .venv/bench .venv/test test-packages
-	swift build -c release --product raster-bench $(SWIFT_FLAGS)
+	swift build --product raster-bench $(RELEASE_FLAGS)
 	.venv/bin/python bench/fastest.py $(CLI)
 	.venv/bin/python bench/table.py .build/release
 	.venv/bin/python bench/live.py $(CLI)
