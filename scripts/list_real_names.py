@@ -3,7 +3,7 @@
 
 Usage: list_real_names.py FILE... > RealNames.txt
 
-Each FILE is a .swiftinterface or an Objective-C header. Only names and argument labels are kept.
+Each FILE is a .swiftinterface, an Objective-C header, or an earlier list (.txt) to add to. Only names and argument labels are kept.
 """
 
 import re
@@ -59,10 +59,15 @@ def read_header(text: str, names: Names) -> None:
             names[owner].add(found[1] or found[2])
 
 
+def read_list(text: str, names: Names) -> None:
+    for owner, *members in map(str.split, text.splitlines()):
+        names[owner].update(members)
+
+
 def main() -> None:
     names: Names = defaultdict(set)
     for path in map(Path, sys.argv[1:]):
-        read = read_header if path.suffix == ".h" else read_interface
+        read = {".h": read_header, ".txt": read_list}.get(path.suffix, read_interface)
         read(path.read_text(errors="replace"), names)
     for owner, members in sorted(names.items()):
         public = sorted(name for name in members if not name.startswith("_"))

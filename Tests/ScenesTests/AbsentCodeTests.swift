@@ -4,6 +4,17 @@ import Testing
 
 /// Carrying on past code that we do not have.
 struct AbsentCodeTests {
+    @Test(arguments: [
+        #"var parts = URLComponents(); parts.percentEncodedFragment = "a""#,
+        #"_ = try? FileManager.default.attributesOfItem(atPath: "a")"#,
+        #"if ("~" as NSString).expandingTildeInPath.isEmpty {}"#,
+        #"_ = UserDefaults.standard.persistentDomain(forName: "a")"#, "_ = AxisValueLabel(orientation: .vertical)",
+    ])
+    func foundationThatWeLackIsNoMistakeOfTheScenes(statement: String) throws {
+        let played = try Played("Color.red", script: statement + #"; print("on")"#)
+        #expect(played.printed == ["on"])
+        #expect(played.playback.diagnostics.contains { [.unsupportedAPI, .absentCode].contains($0.id) })
+    }
     private func play(_ view: String, _ declarations: String = "", script: String = "") throws -> Played {
         try Played(view, script: script, declaring: "import Vendor\n" + declarations)
     }

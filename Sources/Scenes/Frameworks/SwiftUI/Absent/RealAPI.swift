@@ -85,7 +85,7 @@ enum RealAPI {
         attributedTextFormattingDefinition writingDirection allowsWindowActivationEvents windowResizeAnchor
         windowToolbarFullScreenVisibility presentationPreventsAppTermination dragConfiguration dragContainer
         dropConfiguration assistiveAccessNavigationIcon imagePlaygroundSheet contactAccessPicker translationTask
-        chart3DPose chart3DCameraProjection chartZAxis chartZScale
+        appStoreOverlay chart3DPose chart3DCameraProjection chartZAxis chartZScale
         """)
 
     static let views = names(
@@ -101,6 +101,7 @@ enum RealAPI {
         SignInWithAppleButton Slider Spacer SpriteView Stepper SubscriptionStoreView SubscriptionView Tab TabSection TabView Table Text
         TextEditor TextField TimelineView TipView Toggle ToolbarItem ToolbarItemGroup ToolbarSpacer TupleView
         UnevenRoundedRectangle VSplitView VStack VideoPlayer ViewThatFits WebView ZStack
+        AreaPlot BarPlot Chart3D LinePlot PointPlot RectanglePlot RulePlot SectorPlot SurfacePlot
         """)
 
     static let fillingViews = names(

@@ -45,12 +45,15 @@ package enum RealNames {
             guard let type = unknown.type else { return false }
             let isOwn = type.isInProgram
             let isStandard = unknown.owners.contains { ["Sequence", "Numeric"].contains($0) }
-            return isOwn || isStandard ? !forms(of: unknown.name, in: unknown.owners).isEmpty : mentions(unknown.name)
+            // We take a string for an `NSString` too, and so on.
+            let owners = unknown.owners + (isOwn ? [] : unknown.owners.map { "NS" + $0 })
+            return isOwn || isStandard ? !forms(of: unknown.name, in: owners).isEmpty : mentions(unknown.name)
 
         case .arguments:
+            // Some of our functions stand for Apple's types.
             let known =
                 forms(of: unknown.name, in: unknown.owners + ["*"])
-                + (unknown.name == unknown.typeName ? forms(of: "init", in: unknown.owners) : [])
+                + forms(of: "init", in: unknown.name == unknown.typeName ? unknown.owners : [unknown.name])
             let labels = Set(unknown.labels ?? []).subtracting(["_"])
             if unknown.type?.isInProgram != true, !labels.isDisjoint(with: RealAPI.labels) { return true }
             return known.contains {
