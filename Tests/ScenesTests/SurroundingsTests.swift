@@ -100,6 +100,39 @@ struct SurroundingsTests {
         #expect(played.texts().sorted() == texts.sorted() && played.diagnosticIDs == [])
     }
 
+    @Test func aMenuAndAFormTakeStylesOfTheScenesOwn() throws {
+        let styles = """
+            struct Marked: MenuStyle {
+                func makeBody(configuration: Configuration) -> some View { HStack { Menu(configuration); Text("!") } }
+            }
+            struct Headed: FormStyle {
+                func makeBody(configuration: Configuration) -> some View { VStack { Text("Head"); configuration.content } }
+            }
+            """
+        let form = #"Form { Menu("M") { Button("A") {} }.menuStyle(Marked()) }.formStyle(Headed())"#
+        let played = try Played(form, declaring: styles)
+        #expect(played.texts() == ["Head", "M", "!"] && played.diagnosticIDs == [])
+    }
+
+    @Test func aChartsTitlesStandWhereTheyAreAskedTo() throws {
+        let chart = """
+            Chart([1, 2], id: \\.self) { BarMark(x: .value("x", "\\($0)"), y: .value("y", $0)) }
+                .chartXAxisLabel("Across", alignment: .center).chartYAxisLabel("Down", position: .leading)
+            """
+        let played = try Played(chart) { $0.staging.screen = .canvas(Size(width: 200, height: 200)) }
+        let down = try played.rect("Down")
+        #expect(try played.rect("Across").midX ~= 100 && down.maxX < 20 && down.height > down.width)
+    }
+
+    @Test func aPublisherThatFallsSilentTimesOut() throws {
+        let script = """
+            let subject = PassthroughSubject<Int, Never>()
+            let kept = subject.timeout(1, scheduler: RunLoop.main).sink { print($0) } receiveValue: { print($0) }
+            wait(0.8); subject.send(1); wait(0.8); print("still"); wait(0.3); kept.cancel()
+            """
+        #expect(try Played("Color.red", script: script).printed == ["1", "still", "finished"])
+    }
+
     @Test func aGaugeTakesAStyleOfTheScenesOwn() throws {
         let style = #"""
             struct Worded: GaugeStyle {

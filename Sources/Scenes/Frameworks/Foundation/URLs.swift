@@ -113,7 +113,16 @@ extension Vocabulary {
         parts.property("path: String", \.path)
         parts.property("queryItems: [URLQueryItem]?", \.queryItems)
         parts.property("url: URL?", \.url)
-        parts.computed("percentEncodedQuery: String?") { parts, _ in parts.percentEncodedQuery }
+        property("URLComponents.percentEncodedQuery: String?") {
+            try $0.receiver(as: URLComponents.self).percentEncodedQuery
+        } set: { (parts: inout URLComponents, call) in
+            let query: String? = try call["newValue"]
+            // Foundation traps on what is not well encoded, and mends it when it parses.
+            guard query.map({ URLComponents(string: "?" + $0)?.percentEncodedQuery }) ?? nil == query else {
+                throw call.error("this query is not percent-encoded")
+            }
+            parts.percentEncodedQuery = query
+        }
         parts.computed("percentEncodedFragment: String?") { parts, _ in parts.percentEncodedFragment }
         parts.computed("percentEncodedPath: String") { parts, _ in parts.percentEncodedPath }
         parts.method("url(relativeTo base: URL?) -> URL?") { try $0.url(relativeTo: $1[0]) }

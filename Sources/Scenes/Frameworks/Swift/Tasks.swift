@@ -62,10 +62,14 @@ extension Vocabulary {
         for label in ["nanoseconds", "_"] {
             staticMethod("Task.sleep(\(label) count: UInt64)") { try sleep($0["count", as: Double.self] / 1e9, $0) }
         }
-        staticMethod("Task.sleep(for duration: Duration, tolerance _: Duration? = nil)") {
+        staticMethod(
+            "Task.sleep(for duration: Duration, tolerance _: Duration? = nil, clock _: ContinuousClock? = nil)"
+        ) {
             try sleep($0["duration", as: DurationValue.self].seconds, $0)
         }
-        staticMethod("Task.sleep(until instant: DispatchTime, tolerance _: Duration? = nil)") {
+        staticMethod(
+            "Task.sleep(until instant: DispatchTime, tolerance _: Duration? = nil, clock _: ContinuousClock? = nil)"
+        ) {
             try sleep($0["instant", as: DispatchTimeValue.self].seconds - $0.interpreter.clock.seconds, $0)
         }
         staticMethod("Task.yield()") { call in

@@ -12,7 +12,10 @@ struct AxisMarkValues {
 
     static var automatic: AxisMarkValues { automatic(desiredCount: 4) }
 
-    static func automatic(desiredCount: Int? = nil) -> AxisMarkValues {
+    /// Our ticks are always round, and within the domain.
+    static func automatic(desiredCount: Int? = nil, roundLowerBound: Bool? = nil, roundUpperBound: Bool? = nil)
+        -> AxisMarkValues
+    {
         AxisMarkValues { $0.ticks(about: desiredCount ?? 4) }
     }
     static func stride(by step: Double) -> AxisMarkValues { AxisMarkValues { $0.ticks(every: step) } }

@@ -5,6 +5,8 @@ package struct AxisOptions {
     var domain = ScaleDomain()
     var range = PlotDimensionScaleRange()
     var title: AnyView?
+    var titlePosition = AnnotationPosition.automatic
+    var titleAlignment: Alignment?
     var select: ((ChartScale, CGFloat?) -> Void)?
 }
 
@@ -18,6 +20,8 @@ package struct ChartOptions {
     var legend: AnyView?
     var styleKeys: [String] = []
     var styles: [AnyShapeStyle] = [Color.blue, .green, .orange, .purple, .red, .cyan, .yellow].map { AnyShapeStyle($0) }
+    /// Takes the place of `styles`.
+    var styleOfKey: ((String) -> AnyShapeStyle)?
     var plotStyle: ((AnyView) -> View)?
     var background: ((ChartProxy) -> View)?
     var overlay: ((ChartProxy) -> View)?
@@ -100,9 +104,10 @@ struct Chart: View {
     }
 
     var body: some View {
+        let keys = distinct(options.styleKeys + marks.compactMap(\.styleKey))
         let legend = ChartLegend(
-            keys: distinct(options.styleKeys + marks.compactMap(\.styleKey)),
-            symbolKeys: distinct(marks.compactMap(\.symbolKey)), styles: options.styles)
+            keys: keys, symbolKeys: distinct(marks.compactMap(\.symbolKey)),
+            styles: options.styleOfKey.map { keys.map($0) } ?? options.styles)
         let isBeside = options.legendPosition == .leading || options.legendPosition == .trailing
         let isFirst = [.leading, .top, .topLeading, .topTrailing].contains(options.legendPosition)
         let key =
@@ -115,12 +120,31 @@ struct Chart: View {
             : AnyLayout(VStackLayout(alignment: alignment.horizontal, spacing: options.legendSpacing))
         layout {
             if isFirst { key }
-            VStack(alignment: .trailing, spacing: 4) {
-                options.y.title
-                framedPlot(legend)
-                options.x.title.frame(maxWidth: .infinity, alignment: .leading)
-            }
+            titled(framedPlot(legend))
             if !isFirst { key }
+        }
+    }
+
+    /// A title beside the plot is turned to run down it.
+    private func titled(_ plot: View) -> some View {
+        let x = options.x
+        let y = options.y
+        let isBeside = y.titlePosition == .leading || y.titlePosition == .trailing
+        let turned = y.title?.fixedSize().rotationEffect(.degrees(90)).frame(width: 13)
+        let across = x.title?.frame(maxWidth: .infinity, alignment: x.titleAlignment ?? .leading)
+        return VStack(spacing: 4) {
+            if !isBeside {
+                y.title?.frame(
+                    maxWidth: .infinity,
+                    alignment: y.titleAlignment ?? (y.titlePosition == .topLeading ? .leading : .trailing))
+            }
+            if x.titlePosition == .top { across }
+            HStack(spacing: 4) {
+                if y.titlePosition == .leading { turned }
+                plot
+                if y.titlePosition == .trailing { turned }
+            }
+            if x.titlePosition != .top { across }
         }
     }
 

@@ -25,13 +25,39 @@ extension View {
     func chartYAxis(@AxisContentBuilder content: () -> AxisContent) -> some View {
         chart { [marks = axisMarks(content())] in $0.y.marks = marks }
     }
-    func chartXAxisLabel(_ title: LocalizedStringKey) -> some View { chartXAxisLabel { Text(title) } }
-    func chartYAxisLabel(_ title: LocalizedStringKey) -> some View { chartYAxisLabel { Text(title) } }
-    func chartXAxisLabel(@ViewBuilder content: @escaping () -> View) -> some View {
-        chart { $0.x.title = axisTitle(content()) }
+
+    func chartXAxisLabel(
+        _ title: LocalizedStringKey, position: AnnotationPosition = .automatic, alignment: Alignment? = nil
+    ) -> some View {
+        chartXAxisLabel(position: position, alignment: alignment) { Text(title) }
     }
-    func chartYAxisLabel(@ViewBuilder content: @escaping () -> View) -> some View {
-        chart { $0.y.title = axisTitle(content()) }
+
+    func chartXAxisLabel(
+        position: AnnotationPosition = .automatic, alignment: Alignment? = nil,
+        @ViewBuilder content: @escaping () -> View
+    ) -> some View {
+        chart { options in
+            options.x.title = axisTitle(content())
+            options.x.titlePosition = position
+            options.x.titleAlignment = alignment
+        }
+    }
+
+    func chartYAxisLabel(
+        _ title: LocalizedStringKey, position: AnnotationPosition = .automatic, alignment: Alignment? = nil
+    ) -> some View {
+        chartYAxisLabel(position: position, alignment: alignment) { Text(title) }
+    }
+
+    func chartYAxisLabel(
+        position: AnnotationPosition = .automatic, alignment: Alignment? = nil,
+        @ViewBuilder content: @escaping () -> View
+    ) -> some View {
+        chart { options in
+            options.y.title = axisTitle(content())
+            options.y.titlePosition = position
+            options.y.titleAlignment = alignment
+        }
     }
 
     func chartXScale(domain: ScaleDomain) -> some View { chart { $0.x.domain = domain } }
@@ -62,6 +88,10 @@ extension View {
 
     func chartForegroundStyleScale(domain: ScaleDomain, range: [ShapeStyle]) -> some View {
         chartForegroundStyleScale(range: range)
+    }
+
+    func chartForegroundStyleScale(mapping: @escaping (String) -> ShapeStyle) -> some View {
+        chart { $0.styleOfKey = { AnyShapeStyle(mapping($0)) } }
     }
 
     func chartLegend(_ visibility: Visibility) -> some View { chart { $0.showsLegend = visibility != .hidden } }

@@ -194,6 +194,28 @@ extension Publisher {
 
 /// Time.
 extension Publisher {
+    /// With no back pressure, a buffer never holds anything.
+    func buffer(size: Int, prefetch: Any, whenFull: Any) -> AnyPublisher<Output, Failure> { eraseToAnyPublisher() }
+
+    func timeout(_ interval: Duration, scheduler: Any, customError: (() -> Failure)? = nil) -> AnyPublisher<
+        Output, Failure
+    > {
+        stage(Output.self) { send, complete in
+            var count = 0
+            func watch() {
+                let seen = count
+                DispatchQueue.main.asyncAfter(deadline: .now() + interval) {
+                    if count == seen { complete(customError.map { .failure($0()) } ?? .finished) }
+                }
+            }
+            watch()
+            return { value in
+                count += 1
+                send(value)
+                watch()
+            }
+        }
+    }
     func receive(on scheduler: Any) -> AnyPublisher<Output, Failure> { delay(for: .zero, scheduler: scheduler) }
 
     func delay(for interval: Duration, scheduler: Any) -> AnyPublisher<Output, Failure> {

@@ -203,7 +203,8 @@ extension Vocabulary {
                 "minusSign": \.minusSign,
                 "zeroSymbol": \.zeroSymbol, "positiveFormat": \.positiveFormat, "percentSymbol": \.percentSymbol,
                 "negativeFormat": \.negativeFormat, "paddingCharacter": \.paddingCharacter,
-                "notANumberSymbol": \.notANumberSymbol, "currencyGroupingSeparator": \.currencyGroupingSeparator,
+                "notANumberSymbol": \.notANumberSymbol,
+                "currencyGroupingSeparator": \.currencyGroupingSeparator,
                 "currencyDecimalSeparator": \.currencyDecimalSeparator,
             ])
         let amounts: KeyValuePairs<String, ReferenceWritableKeyPath<NumberFormatter, NSNumber?>> = [

@@ -18,6 +18,18 @@ extension String {
     func character(at offset: Int) -> UInt16 { utf16[utf16.index(startIndex, offsetBy: offset)] }
     func lengthOfBytes(using encoding: String.Encoding) -> Int { data(using: encoding)?.count ?? 0 }
 
+    func localizedStandardRange(of text: String) -> Range<String.Index>? {
+        range(of: text, options: [.caseInsensitive, .diacriticInsensitive])
+    }
+
+    func applyingTransform(_ transform: StringTransform, reverse: Bool) -> String? {
+        if transform == .stripDiacritics || transform == .stripCombiningMarks {
+            return folding(options: .diacriticInsensitive, locale: nil)
+        }
+        if !allSatisfy(\.isASCII) || transform != .toLatin { reportUnsupported("the transform '\(transform)'") }
+        return self
+    }
+
     func commonPrefix(with other: String) -> String { String(zip(self, other).prefix { $0 == $1 }.map { $0.0 }) }
 
     func replacingCharacters(in range: Range<String.Index>, with replacement: String) -> String {
@@ -36,6 +48,8 @@ extension String {
         }
     }
 }
+
+enum StringTransform { case stripDiacritics, stripCombiningMarks, toLatin, mandarinToLatin, toUnicodeName, toXMLHex }
 
 extension String.Index {
     init(utf16Offset offset: Int, in text: String) {

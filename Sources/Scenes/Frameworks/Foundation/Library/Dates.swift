@@ -13,3 +13,17 @@ extension Calendar {
         }
     }
 }
+
+extension Locale {
+    enum Weekday: String, CaseIterable {
+        case sunday = "sun"
+        case monday = "mon"
+        case tuesday = "tue"
+        case wednesday = "wed"
+        case thursday = "thu"
+        case friday = "fri"
+        case saturday = "sat"
+    }
+
+    var firstDayOfWeek: Weekday { Weekday.allCases[calendar.firstWeekday - 1] }
+}

@@ -25,6 +25,9 @@ typealias SuspendingClock = ContinuousClock
 struct ContinuousClock {
     typealias Instant = DispatchTime
 
+    static let continuous = ContinuousClock()
+    static let suspending = ContinuousClock()
+
     static var now: DispatchTime { .now() }
 
     var now: DispatchTime { .now() }

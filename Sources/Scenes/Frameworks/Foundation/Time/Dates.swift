@@ -79,8 +79,14 @@ extension Vocabulary {
             }
         }
         let interval = members(of: DateInterval.self)
-        interval.computed("start: Date") { interval, _ in interval.start }
-        interval.computed("end: Date") { interval, _ in interval.end }
+        interval.property("start: Date", \.start)
+        property("DateInterval.end: Date") {
+            try $0.receiver(as: DateInterval.self).end
+        } set: { (interval: inout DateInterval, call) in
+            let end: Date = try call["newValue"]
+            guard interval.start <= end else { throw Diagnostic.invertedRange }
+            interval.end = end
+        }
         interval.computed("duration: Double") { interval, _ in interval.duration }
         interval.method("contains(_ date: Date) -> Bool") { try $0.contains($1[0]) }
         interval.method("intersects(_ other: DateInterval) -> Bool") { try $0.intersects($1[0]) }

@@ -33,7 +33,7 @@ extension Vocabulary {
                 }
             }
             view("Menu(\(first)@ViewBuilder content: () -> View\(last))") {
-                try .menu(items: $0.view("content"), label: $0.label())
+                try $0.styled("Menu", content: $0.view("content")) { .menu(items: $1, label: $0) }
             }
         }
         let styles: KeyValuePairs = [
@@ -89,10 +89,14 @@ extension Vocabulary {
         Keyword.declareStyles(
             "MenuStyle", ["automatic": "Default", "button": "Button", "borderlessButton": "BorderlessButton"], in: self)
         modifier("menuStyle(_ style: MenuStyle)") { view, call in
-            let name = try call["style", as: Value.self].hosted(as: Keyword.self)?.name
-            if name == nil { call.unsupported("a menu style of the scene's own") }
-            return name == "borderlessButton" ? view.environment { $0.values[ButtonStyle.self] = .borderless } : view
+            let style: Value = try call["style"]
+            let name = style.hosted(as: Keyword.self)?.name
+            return view.environment {
+                $0.values[OwnStyles.self]["Menu"] = name == nil ? style : nil
+                if name == "borderlessButton" { $0.values[ButtonStyle.self] = .borderless }
+            }
         }
+        NamedValues.declare("MenuStyleConfiguration", "label: View", "content: View", in: self)
         enumeration(ControlSize.self)
         setting("controlSize(_ size: ControlSize)", \.values[SettingName(ControlSize.self)])
         type("ButtonBorderShape")

@@ -14,8 +14,10 @@ extension Vocabulary {
                 view("\(name)(\(form))") { try $0.field(text: $0.binding("text"), isSecure: name == "SecureField") }
             }
         }
-        for (label, method) in [("format", "formatted"), ("formatter", "string")] {
-            view("TextField(_ title: LocalizedStringKey, value: Binding<T>, \(label) style: Any)") { call in
+        let labellings = [("_ title: LocalizedStringKey, ", handlers), ("", "@ViewBuilder label: () -> View")]
+        let forms = labellings.flatMap { [($0, $1, "format", "formatted"), ($0, $1, "formatter", "string")] }
+        for (first, last, label, method) in forms {
+            view("TextField(\(first)value: Binding<T>, \(label) style: Any, prompt: Text? = nil, \(last))") { call in
                 let value: Binding<Value> = try call.binding("value")
                 let style: Value = try call["style"]
                 let text = Binding<String> {

@@ -17,12 +17,19 @@ extension Vocabulary {
         view("List(selection: Binding<T>? = nil, @ViewBuilder content: () -> View)") {
             try .tableList($0.view("content"), selection: $0.listSelection())
         }
-        view("Form(@ViewBuilder content: () -> View)") { .form(try $0.view("content")) }
+        view("Form(@ViewBuilder content: () -> View)") {
+            try $0.styled("Form", content: $0.view("content")) { .form($1) }
+        }
+        NamedValues.declare("FormStyleConfiguration", "content: View", in: self)
         Keyword.declareStyles(
             "FormStyle", ["automatic": "Automatic", "grouped": "Grouped", "columns": "Columns"], in: self)
         setting("formStyle(_ style: FormStyle)") { call in
-            let isColumns = try call.keyword("style") == "columns"
-            return { $0.values[FormIsColumns.self] = isColumns }
+            let style: Value = try call["style"]
+            let name = style.hosted(as: Keyword.self)?.name
+            return {
+                $0.values[FormIsColumns.self] = name == "columns"
+                $0.values[OwnStyles.self]["Form"] = name == nil ? style : nil
+            }
         }
         for (data, row) in Self.rowForms {
             view(

@@ -6,6 +6,7 @@ enum SearchPresentationToolbarBehavior { case automatic, avoidHidingContent }
 enum ButtonRepeatBehavior { case automatic, enabled, disabled }
 enum MenuActionDismissBehavior { case automatic, enabled, disabled }
 enum BadgeProminence { case standard, decreased, increased }
+enum ControlGroupStyle { case automatic, navigation, palette, compactMenu, menu }
 enum ButtonSizing { case automatic, fitted, flexible }
 
 extension View {
@@ -31,6 +32,11 @@ extension View {
 
     func badgeProminence(_ prominence: BadgeProminence) -> some View {
         lacking("a badge in a capsule", if: prominence == .increased)
+    }
+
+    /// Our groups are always a row of buttons.
+    func controlGroupStyle(_ style: ControlGroupStyle) -> some View {
+        lacking("the style '\(style)' of a control group", if: style != .automatic && style != .navigation)
     }
 
     func buttonSizing(_ sizing: ButtonSizing) -> some View { lacking("a flexible button", if: sizing == .flexible) }

@@ -11,6 +11,16 @@ extension LabeledContent {
     }
 }
 
+extension Menu {
+    @_disfavoredOverload init(_ configuration: MenuStyleConfiguration) {
+        self.init(content: { configuration.content }, label: { configuration.label })
+    }
+}
+
+extension Form {
+    @_disfavoredOverload init(_ configuration: FormStyleConfiguration) { self.init { configuration.content } }
+}
+
 extension Toggle {
     @_disfavoredOverload init(_ configuration: ToggleStyleConfiguration) {
         self.init(isOn: configuration.$isOn) { configuration.label }

@@ -27,6 +27,13 @@ class UINavigationBarAppearance: UIBarAppearance {
     var largeTitleTextAttributes: [NSAttributedString.Key: Any] = [:]
 }
 
+/// An empty image is the old way to take a part of a bar away. Any other is reported.
+package func isBlank(_ image: UIImage?) -> Bool {
+    guard let image else { return false }
+    if image.size != .zero { reportUnsupported("a picture in a bar") }
+    return image.size == .zero
+}
+
 /// The colour and font among a title's attributes.
 package func lettering(of attributes: [NSAttributedString.Key: Any]?) -> (color: UIColor?, font: Font?) {
     for key in (attributes ?? [:]).keys where key != .font && key != .foregroundColor {
@@ -49,6 +56,14 @@ final class UINavigationBarProxy {
     var compactScrollEdgeAppearance: UINavigationBarAppearance? { didSet { if isCompact { useAtEdge() } } }
 
     var barTintColor: UIColor? { didSet { SystemAppearance().barGround = barTintColor } }
+
+    var prefersLargeTitles = true { didSet { if !prefersLargeTitles { reportUnsupported("small titles by default") } } }
+    var isTranslucent = true { didSet { if !isTranslucent { reportUnsupported("an opaque bar by its proxy") } } }
+    var shadowImage: UIImage? { didSet { if isBlank(shadowImage) { SystemAppearance().barRule = .clear } } }
+
+    func setBackgroundImage(_ image: UIImage?, for metrics: Any) {
+        if isBlank(image) { SystemAppearance().barGround = .clear }
+    }
 
     private var isCompact: Bool { screenEnvironment().verticalSizeClass == .compact }
 
@@ -97,6 +112,9 @@ class UITabBar: NSObject {
 
 final class UITabBarProxy {
     var isHidden = false { didSet { SystemAppearance().hidesTabBars = isHidden } }
+    var isTranslucent = true { didSet { if !isTranslucent { reportUnsupported("an opaque bar by its proxy") } } }
+    var shadowImage: UIImage? { didSet { if isBlank(shadowImage) { SystemAppearance().tabRule = .clear } } }
+    var backgroundImage: UIImage? { didSet { if isBlank(backgroundImage) { SystemAppearance().tabGround = .clear } } }
     var unselectedItemTintColor: UIColor? { didSet { SystemAppearance().idleTab = unselectedItemTintColor } }
     var barTintColor: UIColor? { didSet { SystemAppearance().tabGround = barTintColor } }
     var backgroundColor: UIColor? { didSet { SystemAppearance().tabGroundAtEdge = backgroundColor } }

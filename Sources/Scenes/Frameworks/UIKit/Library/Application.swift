@@ -12,11 +12,26 @@ class UIScene {
 final class UIWindow {
     let isKeyWindow = true
 
+    var overrideUserInterfaceStyle = UIUserInterfaceStyle.unspecified {
+        didSet {
+            if overrideUserInterfaceStyle != .unspecified,
+                overrideUserInterfaceStyle != traitCollection.userInterfaceStyle
+            {
+                reportUnsupported("changing a window's appearance through UIKit")
+            }
+        }
+    }
+
     var safeAreaInsets: UIEdgeInsets { UIEdgeInsets(UIScreen.main.safeArea) }
     var bounds: CGRect { UIScreen.main.bounds }
     var frame: CGRect { bounds }
     var screen: UIScreen { UIScreen.main }
     var traitCollection: UITraitCollection { .current }
+
+    @discardableResult func endEditing(_ force: Bool) -> Bool {
+        UIApplication.shared.sendAction(#selector(UIResponder.resignFirstResponder), to: nil, from: nil, for: nil)
+        return true
+    }
 }
 
 final class UIStatusBarManager {

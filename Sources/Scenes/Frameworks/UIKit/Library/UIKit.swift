@@ -102,6 +102,8 @@ extension Path { init(_ mutable: CGMutablePath) { self = mutable.path } }
 extension UIColor {
     var alpha: CGFloat { components?.last ?? 1 }
 
+    init(gray: CGFloat, alpha: CGFloat) { self.init(white: gray, alpha: alpha) }
+
     init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
         self.init(Color(.displayP3, red: red, green: green, blue: blue, opacity: alpha))
     }
