@@ -38,6 +38,8 @@ package final class ViewGraph {
     var matchedGroups: [MatchedGeometry.Key: MatchedGroup] = [:]
     var firstScrollViews: [SourceLocation: (slot: SlotID, offset: Point)] = [:]
     private(set) var tree: Node?
+    /// A frame with its views, taken since the last update at a moment when nothing moved.
+    var stillFrame: Frame?
     /// The size of the scroll view whose content is being measured or placed.
     private(set) var containerSize: Size?
     private(set) var updatedAt = Instant.zero
@@ -96,6 +98,7 @@ package final class ViewGraph {
         willRun()
         isUpdating = true
         defer { isUpdating = false }
+        stillFrame = nil
         store.moment.update += 1
         updatedAt = now
         var movedMatchedContent = false

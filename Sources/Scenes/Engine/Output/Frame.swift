@@ -70,6 +70,22 @@ package struct ViewRecord: Sendable {
 extension ViewGraph {
     /// Paints the scene at `time`, which lies between now and the next tick. Sampling changes nothing.
     package func frame(at time: Instant, describingViews: Bool = false) throws -> Frame {
+        // Nodes keep their pictures, but a survey visits them all.
+        guard describingViews, work.reusesWork, isStill(at: time) else {
+            return try paint(at: time, describingViews: describingViews)
+        }
+        var frame = try stillFrame ?? paint(at: time, describingViews: true)
+        stillFrame = frame
+        frame.time = time
+        return frame
+    }
+
+    private func isStill(at time: Instant) -> Bool {
+        let outlook = work.outlook
+        return !outlook.hasEndlessMotion && !outlook.needsEveryFrame && outlook.motionEnd <= time && time < outlook.wake
+    }
+
+    private func paint(at time: Instant, describingViews: Bool) throws -> Frame {
         try sampling(at: time) {
             let survey = describingViews ? Survey() : nil
             let items = try tree?.paint(Painter(at: time, in: self, survey: survey)) ?? []

@@ -166,16 +166,18 @@ package struct Painter {
         var inner = self
         inner.describe { $0.parent = index }
         let items = try paint(inner)
-        let leaves = survey.views[index...].filter(\.isLeaf)
+        // Records are large, so they are read where they lie.
+        let leaves = (index..<survey.views.count).filter { survey.views[$0].isLeaf }
         func union(_ boxes: [Rect]) -> Rect { boxes.dropFirst().reduce(boxes.first ?? .zero) { $0.union($1) } }
-        record.box = union(leaves.map(\.box))
-        record.visibleBox = union(leaves.map(\.visibleBox).filter { !$0.isEmpty })
-        record.opacity = leaves.map(\.opacity).max() ?? trail.opacity
+        record.box = union(leaves.map { survey.views[$0].box })
+        record.visibleBox = union(leaves.map { survey.views[$0].visibleBox }.filter { !$0.isEmpty })
+        record.opacity = leaves.map { survey.views[$0].opacity }.max() ?? trail.opacity
         if leaves.count == 1 {
-            record.kind = marker.kind ?? leaves[0].kind
-            record.label = leaves[0].label
-            record.style = leaves[0].style
-            record.animations = leaves[0].animations
+            let leaf = survey.views[leaves[0]]
+            record.kind = marker.kind ?? leaf.kind
+            record.label = leaf.label
+            record.style = leaf.style
+            record.animations = leaf.animations
         }
         survey.views[index] = record
         return items

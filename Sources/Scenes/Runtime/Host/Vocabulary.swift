@@ -47,10 +47,12 @@ package final class Vocabulary {
     private var isHiding = false
     private var watchers: [(Field) -> Bool] = []
 
+    private static let usualEntryCount = 6_000
+
     package init() {
         // Growing copies entries that are large.
-        interface.entries.reserveCapacity(4096)
-        accessors.reserveCapacity(4096)
+        interface.entries.reserveCapacity(Self.usualEntryCount)
+        accessors.reserveCapacity(Self.usualEntryCount)
     }
 
     /// Registers what `declare` does under a heading.
