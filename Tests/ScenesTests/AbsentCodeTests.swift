@@ -4,11 +4,17 @@ import Testing
 
 /// Carrying on past code that we do not have.
 struct AbsentCodeTests {
+    @Test func aFormOfAnAxisLabelThatWeLackIsReported() throws {
+        let chart =
+            #"Chart { BarMark(x: .value("x", 1)) }.chartXAxis { AxisMarks { AxisValueLabel(orientation: .vertical) } }"#
+        #expect(try Played(chart).diagnosticIDs.contains("unsupported-api"))
+    }
+
     @Test(arguments: [
         #"var parts = URLComponents(); parts.percentEncodedFragment = "a""#,
         #"_ = try? FileManager.default.attributesOfItem(atPath: "a")"#,
         #"if ("~" as NSString).expandingTildeInPath.isEmpty {}"#,
-        #"_ = UserDefaults.standard.persistentDomain(forName: "a")"#, "_ = AxisValueLabel(orientation: .vertical)",
+        #"_ = UserDefaults.standard.persistentDomain(forName: "a")"#,
     ])
     func foundationThatWeLackIsNoMistakeOfTheScenes(statement: String) throws {
         let played = try Played("Color.red", script: statement + #"; print("on")"#)

@@ -55,7 +55,13 @@ struct ExpressionLowering {
             return context.node(at: location) {
                 try $1.substitute(for: missing, receiver: receiver?.value($0), at: location)
             }
-        case .fault(let explain): return context.node(at: location) { _, _ in throw explain() }
+        case .fault(let explain):
+            return context.node(at: location) { _, interpreter in
+                let problem = explain()
+                guard problem.severity == .warning else { throw problem }
+                interpreter.log.report(problem)
+                return .void
+            }
         }
     }
 

@@ -126,7 +126,7 @@ package indirect enum Operation {
     /// An expression such as `.open` that waits for the running program to give it a type.
     case untyped(DynamicSite)
     case missing(MissingName)
-    /// What cannot be run.
+    /// What cannot be run. If it gives only a warning, it is skipped.
     case fault(() -> Diagnostic)
 }
 

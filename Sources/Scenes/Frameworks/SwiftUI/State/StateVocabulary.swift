@@ -58,7 +58,7 @@ struct NamespaceValue: DynamicProperty, HostType, Hashable {
 /// `@ObservedObject` and `@Bindable`. Reads of the object's properties are tracked wherever they happen.
 private struct ObjectWrapper: DynamicProperty, ValueConvertible {
     let typeName: String
-    let object: Value
+    var object: Value
 
     var asValue: Value { .host(self) }
 

@@ -20,8 +20,8 @@ struct AssignmentChecker {
     func assign(_ value: Argument, to place: Checked, at location: SourceLocation) -> Checked {
         if case .missing = place.operation { return discarding(place) }
         if case .unsupported(let name) = place.mutability, location.isInProgram {
-            scope.complaints.unsupported("setting '\(name)' is not supported, and does nothing", at: place.location)
-            return .void(at: location)
+            let warning = Diagnostic.warning(.unsupportedAPI, "setting '\(name)' is not supported, and does nothing")
+            return scope.complaints.fault(warning, isCertain: false, at: place.location).retyped(.void)
         }
         if place.needsDispatch, value.takesTypeFromContext {
             // The writer knows the place's type, and gives it to a closure or an implicit member.
