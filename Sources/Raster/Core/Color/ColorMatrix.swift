@@ -15,7 +15,11 @@ public struct ColorMatrix: Sendable, Hashable {
         red: SIMD4<Double> = [1, 0, 0, 0], green: SIMD4<Double> = [0, 1, 0, 0], blue: SIMD4<Double> = [0, 0, 1, 0],
         alpha: SIMD4<Double> = [0, 0, 0, 1], bias: SIMD4<Double> = .zero
     ) {
-        (self.red, self.green, self.blue, self.alpha, self.bias) = (red, green, blue, alpha, bias)
+        self.red = red
+        self.green = green
+        self.blue = blue
+        self.alpha = alpha
+        self.bias = bias
     }
 
     public static let invert = contrast(-1)

@@ -92,7 +92,10 @@ public struct Group: Sendable, Hashable {
         self.transform = transform
         self.clip = clip
         self.mask = mask
-        (self.filter, self.opacity, self.blendMode, self.isolated) = (filter, opacity, blendMode, isolated)
+        self.filter = filter
+        self.opacity = opacity
+        self.blendMode = blendMode
+        self.isolated = isolated
     }
 
     var bounds: Rect {

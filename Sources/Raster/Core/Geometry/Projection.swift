@@ -19,7 +19,9 @@ public struct Projection: Sendable, Hashable {
         self.m21 = m21
         self.m22 = m22
         self.m23 = m23
-        (self.m31, self.m32, self.m33) = (m31, m32, m33)
+        self.m31 = m31
+        self.m32 = m32
+        self.m33 = m33
     }
 
     public init(_ map: Transform) {

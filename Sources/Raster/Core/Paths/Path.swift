@@ -56,9 +56,8 @@ public struct Path: Sendable, Hashable {
         var high = SIMD2<Double>(repeating: -.infinity)
         var isFinite = true
         func add(_ point: Point) {
-            (low, high) = (
-                SIMD2(min(low.x, point.x), min(low.y, point.y)), SIMD2(max(high.x, point.x), max(high.y, point.y))
-            )
+            low = SIMD2(min(low.x, point.x), min(low.y, point.y))
+            high = SIMD2(max(high.x, point.x), max(high.y, point.y))
             isFinite = isFinite && point.isFinite
         }
         // A path that does not begin with a move starts at the origin.

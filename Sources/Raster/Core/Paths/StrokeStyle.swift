@@ -26,6 +26,7 @@ public struct StrokeStyle: Sendable, Hashable {
         self.cap = cap
         self.join = join
         self.miterLimit = miterLimit
-        (self.dash, self.dashPhase) = (dash, dashPhase)
+        self.dash = dash
+        self.dashPhase = dashPhase
     }
 }

@@ -26,7 +26,9 @@ package struct FontDescriptor: Sendable, Hashable {
         self.weight = weight
         self.italic = italic
         self.design = design
-        (self.monospacedDigits, self.family, self.linePitch) = (monospacedDigits, family, linePitch)
+        self.monospacedDigits = monospacedDigits
+        self.family = family
+        self.linePitch = linePitch
     }
 
     /// The size made safe to compute with.

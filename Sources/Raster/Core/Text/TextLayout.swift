@@ -21,7 +21,9 @@ package struct TextSpan: Sendable, Hashable {
         self.font = font
         self.tracking = tracking
         self.baselineOffset = baselineOffset
-        (self.underline, self.strikethrough, self.symbol) = (underline, strikethrough, symbol)
+        self.underline = underline
+        self.strikethrough = strikethrough
+        self.symbol = symbol
     }
 }
 
@@ -51,7 +53,9 @@ package struct TextOptions: Sendable, Hashable {
         self.maxWidth = maxWidth
         self.maxHeight = maxHeight
         self.lineLimit = lineLimit
-        (self.alignment, self.truncation, self.lineSpacing) = (alignment, truncation, lineSpacing)
+        self.alignment = alignment
+        self.truncation = truncation
+        self.lineSpacing = lineSpacing
     }
 }
 

@@ -51,7 +51,8 @@ private struct Shadow: DrawingEffect {
         get { color.animatableComponents + [radius, offset.x, offset.y] }
         set {
             color = Color(animatableComponents: newValue[0..<4])
-            (radius, offset) = (newValue[4], Point(x: newValue[5], y: newValue[6]))
+            radius = newValue[4]
+            offset = Point(x: newValue[5], y: newValue[6])
         }
     }
 

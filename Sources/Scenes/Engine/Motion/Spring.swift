@@ -62,7 +62,8 @@ package struct Spring: Hashable, Sendable {
             sine = (slow - fast) / (2 * u)
         } else {
             let decay = exp(-gamma * time)
-            (cosine, sine) = (decay * cos(u * time), decay * (u == 0 ? time : sin(u * time) / u))
+            cosine = decay * cos(u * time)
+            sine = decay * (u == 0 ? time : sin(u * time) / u)
         }
         let value = target - (target * cosine + (gamma * target - initialVelocity) * sine)
         let velocity = initialVelocity * cosine + (omega * omega * target - gamma * initialVelocity) * sine

@@ -150,7 +150,10 @@ package struct ShapePlacement {
     package init(
         scale: Size = Size(width: 1, height: 1), radians: Double = 0, offset: Point = .zero, anchor: UnitPoint = .center
     ) {
-        (self.scale, self.radians, self.offset, self.anchor) = (scale, radians, offset, anchor)
+        self.scale = scale
+        self.radians = radians
+        self.offset = offset
+        self.anchor = anchor
     }
 
     fileprivate func transform(in rect: Rect) -> Transform {

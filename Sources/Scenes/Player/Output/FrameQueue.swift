@@ -23,7 +23,8 @@ final class FrameQueue: @unchecked Sendable {
             var weighed = frame
             weighed.bytes = grant.bytes
             waiting.append(weighed)
-            (bytes, added) = (bytes + grant.bytes, added + 1)
+            bytes += grant.bytes
+            added += 1
             condition.broadcast()
         }
     }

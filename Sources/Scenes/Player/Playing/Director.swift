@@ -229,7 +229,8 @@ final class Director {
             var frame = try sample(at: frozenAt ?? time)
             frame.time = time
             try emit(NumberedFrame(index: index, frame: frame, followsInput: hasHadInput))
-            (nextFrame, emitted) = (nextFrame + 1, emitted + 1)
+            nextFrame += 1
+            emitted += 1
         }
     }
 

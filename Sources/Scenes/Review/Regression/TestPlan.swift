@@ -48,7 +48,9 @@ package struct TestPlan {
         }
         tests = matching.enumerated().filter { position, _ in shard.map { position % $0.count == $0.index - 1 } ?? true
         }.map(\.element)
-        (self.search, self.goldens, isFiltered) = (search, goldens, !filters.isEmpty || shard != nil)
+        self.search = search
+        self.goldens = goldens
+        isFiltered = !filters.isEmpty || shard != nil
     }
 
     /// - Parameter finished: Takes each result as soon as it is known.

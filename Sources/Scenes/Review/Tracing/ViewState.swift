@@ -48,10 +48,13 @@ struct ViewState: Hashable, Sendable, Codable {
 
     private init(_ record: ViewRecord, id: String) {
         func fine(_ value: Double) -> Double { value.rounded(steps: 1000) }
-        (self.id, kind, label) = (id, record.kind, record.label ?? record.accessibilityLabel)
-        (x, y, width, height) = (
-            fine(record.box.minX), fine(record.box.minY), fine(record.box.width), fine(record.box.height)
-        )
+        self.id = id
+        kind = record.kind
+        label = record.label ?? record.accessibilityLabel
+        x = fine(record.box.minX)
+        y = fine(record.box.minY)
+        width = fine(record.box.width)
+        height = fine(record.box.height)
         opacity = fine(record.opacity)
         let drawn = record.style
         style = Style(

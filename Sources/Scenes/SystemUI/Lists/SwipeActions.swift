@@ -52,7 +52,8 @@ extension View {
             func side(at offset: Double) -> Edge { offset > 0 ? .leading : .trailing }
             func settle(at offset: Double, then action: Action = {}) throws {
                 try graph.withSystemAnimation(.control) {
-                    (_, _) = (rest.set(offset), pull.set(0))
+                    rest.set(offset)
+                    pull.set(0)
                     try action()
                 }
             }

@@ -21,10 +21,12 @@ extension CGRect {
         let isLow = edge == .minXEdge || edge == .minYEdge
         if edge == .minXEdge || edge == .maxXEdge {
             low.size.width = max(0, min(high.width, isLow ? distance : high.width - distance))
-            (high.origin.x, high.size.width) = (low.maxX, high.width - low.width)
+            high.origin.x = low.maxX
+            high.size.width = high.width - low.width
         } else {
             low.size.height = max(0, min(high.height, isLow ? distance : high.height - distance))
-            (high.origin.y, high.size.height) = (low.maxY, high.height - low.height)
+            high.origin.y = low.maxY
+            high.size.height = high.height - low.height
         }
         return isLow ? (low, high) : (high, low)
     }

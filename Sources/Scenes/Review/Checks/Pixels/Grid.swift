@@ -52,7 +52,8 @@ struct Grid {
         var patch = pixels.bounds
         patch.minX = cell % columns * cellSide
         patch.minY = cell / columns * cellSide
-        (patch.maxX, patch.maxY) = (patch.minX + cellSide, patch.minY + cellSide)
+        patch.maxX = patch.minX + cellSide
+        patch.maxY = patch.minY + cellSide
         return patch
     }
 

@@ -49,7 +49,8 @@ struct PhotosensitiveRule {
         let time = sample.time / stretch
         if general.isEmpty {
             general = Array(repeating: Swings(), count: grid.cellCount)
-            (red, blocks) = (general, general)
+            red = general
+            blocks = general
         }
         var flashing: [Int] = []
         var flashingRed: [Int] = []
