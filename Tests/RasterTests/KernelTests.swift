@@ -195,11 +195,57 @@ import Testing
         }
     }
 
-    @Test(arguments: [3, 4]) func filterPaeth(channels: Int) {
+    private func paeth(_ a: Int, _ b: Int, _ c: Int) -> Int {
+        [a, b, c].min { abs(a + b - c - $0) < abs(a + b - c - $1) } ?? 0
+    }
+
+    @Test(arguments: [3, 4]) func unfilter(channels: Int) {
         atEveryWidth { kernels, width, random in
+            let rows = min(8, 1 + random.below(14))
+            // Few levels make the ties that Paeth must break in order.
+            let levels: UInt32 = random.below(2) == 0 ? 0x0303_0303 : .max
+            let image = (0...rows).map { _ in row(width, spare: 0, &random).map { $0 & levels } }
+            var source: [UInt8] = []
+            for y in 1...rows {
+                let filter = random.below(5)
+                source.append(UInt8(filter))
+                for x in 0..<width {
+                    for index in 0..<channels {
+                        let a = x > 0 ? channel(image[y][x - 1], index) : 0
+                        let b = channel(image[y - 1][x], index)
+                        let c = x > 0 ? channel(image[y - 1][x - 1], index) : 0
+                        let predicted = [0, a, b, (a + b) / 2, paeth(a, b, c)][filter]
+                        source.append(UInt8((channel(image[y][x], index) - predicted) & 255))
+                    }
+                }
+            }
+            var output = [UInt32](repeating: 7, count: rows * width + 9)
+            kernels.unfilter(&output, width, rows, source + [0], channels, image[0])
+            let expected = image.dropFirst().joined().map { channels == 3 ? $0 | 0xFF00_0000 : $0 }
+            #expect(output == expected + repeatElement(7, count: 9))
+        }
+    }
+
+    @Test func rowsHashedTogetherHaveTheirOwnHashes() {
+        atEveryWidth { kernels, width, random in
+            let count = 1 + random.below(9)
+            row(width * count, &random).withUnsafeBytes { bytes in
+                let rows = (0..<count).map {
+                    UnsafeRawBufferPointer(rebasing: bytes[(4 * width * $0)...].prefix(4 * width))
+                }
+                let starts = rows.compactMap { $0.baseAddress?.assumingMemoryBound(to: UInt8.self) }
+                #expect(ContentHash.of(rows: starts, length: 4 * width, kernels: kernels) == rows.map(ContentHash.of))
+            }
+        }
+    }
+
+    @Test(arguments: [3, 4]) func filterPaeth(channels: Int) {
+        atEveryWidth { kernels, shortest, random in
+            let width = shortest + 64 * random.below(3)
             let (before, above) = (row(width, &random), row(width, &random))
             let current =
-                random.below(2) == 0 ? row(width, &random) : above.map { random.below(12) == 0 ? random.pixel() : $0 }
+                random.below(2) == 0
+                ? row(width, &random) : above.map { random.below(width) == 0 ? random.pixel() : $0 }
             var (after, sums) = (before, [UInt64(0), 0])
             var found = [UInt8](repeating: 255, count: (width + 63) / 64 * 8)
             kernels.filterPaeth(&after, width, current, above, channels, &found, &sums)
@@ -209,8 +255,7 @@ import Testing
                         x > 0 ? channel(current[x - 1], index) : 0, channel(above[x], index),
                         x > 0 ? channel(above[x - 1], index) : 0
                     )
-                    let nearest = [a, b, c].min { abs(a + b - c - $0) < abs(a + b - c - $1) } ?? 0
-                    return index < channels ? (channel(current[x], index) - nearest) & 255 : 0
+                    return index < channels ? (channel(current[x], index) - paeth(a, b, c)) & 255 : 0
                 }
             }
             let bytes = expected.flatMap { residual in (0..<channels).map { UInt64(channel(residual, $0)) } }

@@ -36,6 +36,31 @@ import Testing
         }
     }
 
+    /// Plain shapes on an opaque ground, where most rows repeat and are not drawn.
+    @Test(arguments: 0..<24) func leavingOutRepeatedRowsChangesNoPixel(seed: Int) throws {
+        var random = Seeded(seed)
+        let items = (0..<5).map { index in
+            let box = rect(
+                random.number(-20...200), random.number(-20...200), random.number(1...250), random.number(0.2...250))
+            let item = DisplayItem.fill(rounded(box, index % 2 == 0 ? 0 : 9), .color(red.opacity(0.6)))
+            return index == 3 ? item.filtered(.shadow(.black, radius: 4, offset: .zero)) : item
+        }
+        let list = DisplayList(size: Size(width: 300, height: 300), background: .white, items: items)
+        let (frame, expected) = try (SequenceEncoder(jobs: 1).encode(list), Compositor().render(list))
+        #expect(frame.hash == expected.pixelHash)
+        #expect(try Image.decode(Array(frame.parts.joined()), name: "frame").image.buffer == expected)
+    }
+
+    @Test func rowsThatRepeatAreLeftOut() {
+        let card = DisplayItem.fill(rounded(rect(5.5, 4, 80, 200), 9), .color(red))
+        let list = DisplayList(size: Size(width: 100, height: 96), background: .white, items: [card])
+        let commands = Planner.commands(for: list, cache: ResourceCache(budget: 0))
+        let painter = Painter(renderer: Renderer(jobs: 1), width: 100)
+        painter.withSurface(PixelRect(minX: 0, minY: 68, maxX: 100, maxY: 96)) { surface in
+            #expect(painter.drawDistinctRows(commands, on: surface) == RowSet(1..<28))
+        }
+    }
+
     @Test(arguments: 0..<12) func skippingWhatIsCoveredChangesNoPixel(seed: Int) {
         var scene = RandomScene(seed: seed)
         let list = scene.list(itemCount: 14)

@@ -3,6 +3,8 @@
 #include <png.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -126,6 +128,14 @@ void cpng_keep_freed_memory(void) {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 64 << 20);
-    mallopt(M_TOP_PAD, 1 << 20);
+    // A thread's heap starts this large. Beyond that it grows by a system call for each page.
+    mallopt(M_TOP_PAD, 16 << 20);
+#endif
+}
+
+void cpng_map_pages(void *start, size_t size) {
+#ifdef MADV_POPULATE_WRITE
+    size_t offset = (uintptr_t)start % (size_t)getpagesize();
+    madvise((char *)start - offset, size + offset, MADV_POPULATE_WRITE);
 #endif
 }

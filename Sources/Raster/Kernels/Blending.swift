@@ -3,18 +3,48 @@ extension Kernel {
     @inlinable @inline(__always)
     package static func blendColor(_ row: Pixels, count: Int, color: UInt32) {
         let kept = ~color &>> 24
-        var x = 0
+        guard count >= 8 else {
+            for x in 0..<count { row[x] = color &+ scale(row[x], kept) }
+            return
+        }
+        // The two ends overlap the middle, so that no store in the middle straddles a cache line.
+        let first = kept == 0 ? Octet(repeating: color) : scale(load(row), Octet(repeating: kept)) &+ color
+        let last = kept == 0 ? first : scale(load(row + count - 8), Octet(repeating: kept)) &+ color
+        var x = 8 &- Int(bitPattern: row) &>> 2 & 7
         while kept == 0, x &+ 8 <= count {
             store(Octet(repeating: color), row + x)
             x &+= 8
+        }
+        while x &+ 32 <= count {
+            blendStretch(row + x, color: color, kept: Octet(repeating: kept))
+            x &+= 32
         }
         while x &+ 8 <= count {
             store(scale(load(row + x), Octet(repeating: kept)) &+ color, row + x)
             x &+= 8
         }
-        while x < count {
-            row[x] = color &+ scale(row[x], kept)
-            x &+= 1
+        store(first, row)
+        store(last, row + count - 8)
+    }
+
+    /// Draws a colour over 32 pixels, which on a plain ground need working out only once.
+    @inlinable @_transparent
+    static func blendStretch(_ row: Pixels, color: UInt32, kept: Octet) {
+        let a: Octet = load(row)
+        let b: Octet = load(row + 8)
+        let c: Octet = load(row + 16)
+        let d: Octet = load(row + 24)
+        let blended = scale(a, kept) &+ color
+        let difference: Octet = (a ^ b) | (a ^ c)
+        store(blended, row)
+        if isZero(difference | (a ^ d)) {
+            store(blended, row + 8)
+            store(blended, row + 16)
+            store(blended, row + 24)
+        } else {
+            store(scale(b, kept) &+ color, row + 8)
+            store(scale(c, kept) &+ color, row + 16)
+            store(scale(d, kept) &+ color, row + 24)
         }
     }
 

@@ -32,6 +32,9 @@ package struct KernelSet: Sendable {
         @Sendable @convention(c) (
             Pixels, Int, SourcePixels, SourcePixels, Int, UnsafeMutablePointer<UInt8>, UnsafeMutablePointer<UInt64>
         ) -> Void
+    package typealias Unfilter = @Sendable @convention(c) (Pixels, Int, Int, SourceBytes, Int, SourcePixels) -> Void
+    package typealias HashStripes =
+        @Sendable @convention(c) (UnsafeMutableRawPointer, UnsafePointer<SourceBytes>, Int) -> Void
     package typealias WriteCodes =
         @Sendable @convention(c) (
             UnsafeMutableRawPointer, Int, SourcePixels, SourceBytes, Int, Int, UnsafePointer<PackedCodes>
@@ -49,12 +52,15 @@ package struct KernelSet: Sendable {
     package let blurColumns: BlurColumns
     package let addScaled: AddScaled
     package let filterPaeth: FilterPaeth
+    package let unfilter: Unfilter
+    package let hashStripes: HashStripes
     package let writeCodes: WriteCodes
 
     package init(
         blendColor: BlendColor, blendColorMasked: BlendColorMasked, blendDisc: BlendDisc, blendPixels: BlendPixels,
         transformColors: TransformColors, mixRows: MixRows, mixColumns: MixColumns, warp: Warp, blurRows: BlurRows,
-        blurColumns: BlurColumns, addScaled: AddScaled, filterPaeth: FilterPaeth, writeCodes: WriteCodes
+        blurColumns: BlurColumns, addScaled: AddScaled, filterPaeth: FilterPaeth, unfilter: Unfilter,
+        hashStripes: HashStripes, writeCodes: WriteCodes
     ) {
         self.blendDisc = blendDisc
         self.blendColor = blendColor
@@ -68,6 +74,8 @@ package struct KernelSet: Sendable {
         self.addScaled = addScaled
         self.warp = warp
         self.filterPaeth = filterPaeth
+        self.unfilter = unfilter
+        self.hashStripes = hashStripes
         self.writeCodes = writeCodes
     }
 
@@ -86,7 +94,14 @@ package struct KernelSet: Sendable {
         blurRows: { Kernel.blurRows($0, count: $1, rows: $2, weights: $3, radius: $4) },
         blurColumns: { Kernel.blurColumns($0, count: $1, source: $2, stride: $3, weights: $4, radius: $5) },
         addScaled: { Kernel.addScaled($0, count: $1, source: $2, factor: $3) },
-        filterPaeth: { Kernel.filterPaeth($0, count: $1, row: $2, above: $3, channels: $4, marks: $5, sums: $6) },
+        filterPaeth: {
+            Kernel.filterPaeth(
+                $0, count: $1, row: $2, above: $3, channels: $4, marks: $5, sums: $6, using: PortableByteSteps.self)
+        },
+        unfilter: {
+            Kernel.unfilter($0, width: $1, rows: $2, source: $3, channels: $4, above: $5, using: PortableByteSteps.self)
+        },
+        hashStripes: { Kernel.hashStripes($0, rows: $1, stripes: $2) },
         writeCodes: {
             Kernel.writeCodes($0, bitOffset: $1, residuals: $2, marks: $3, count: $4, channels: $5, codes: $6)
         })

@@ -1,5 +1,5 @@
 /// Eight pixels.
-@usableFromInline typealias Octet = SIMD8<UInt32>
+@usableFromInline package typealias Octet = SIMD8<UInt32>
 /// Two channels of each of eight pixels, with room for a product.
 @usableFromInline typealias Pairs = SIMD16<UInt16>
 
@@ -19,6 +19,12 @@ extension Kernel {
 
     @inlinable @inline(__always)
     static func octet(_ pairs: Pairs) -> Octet { unsafeBitCast(pairs, to: Octet.self) }
+
+    @inlinable @inline(__always)
+    static func bytes(_ pixels: Octet) -> SIMD32<UInt8> { unsafeBitCast(pixels, to: SIMD32<UInt8>.self) }
+
+    @inlinable @inline(__always)
+    static func octet(_ bytes: SIMD32<UInt8>) -> Octet { unsafeBitCast(bytes, to: Octet.self) }
 
     /// The loop compiles to one instruction; the standard library's widening initialiser is a call.
     @inlinable @inline(__always)

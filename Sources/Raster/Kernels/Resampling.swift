@@ -123,4 +123,18 @@ extension Kernel {
         let odd: Pairs = (pairs(first) &>> 8) &* rest &+ (pairs(second) &>> 8) &* share
         return octet(((even &+ 128) &>> 8) | ((odd &+ 128) & 0xFF00))
     }
+
+    /// Averages each block of two by two pixels of two rows, which hold twice `count`.
+    package static func halve(_ row: Pixels, count: Int, upper: SourcePixels, lower: SourcePixels) {
+        for x in 0..<count {
+            let top: UInt64 = load(upper + 2 &* x)
+            let bottom: UInt64 = load(lower + 2 &* x)
+            let mask: UInt64 = 0x00FF_00FF_00FF_00FF
+            let even = (top & mask) &+ (bottom & mask)
+            let odd = (top &>> 8 & mask) &+ (bottom &>> 8 & mask)
+            let low = UInt32(truncatingIfNeeded: even &+ even &>> 32) &+ 0x0002_0002
+            let high = UInt32(truncatingIfNeeded: odd &+ odd &>> 32) &+ 0x0002_0002
+            row[x] = (low &>> 2) & 0x00FF_00FF | (high &<< 6) & 0xFF00_FF00
+        }
+    }
 }

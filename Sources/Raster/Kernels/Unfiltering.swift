@@ -1,71 +1,86 @@
 extension Kernel {
-    /// Undoes a PNG filter on one row of 8-bit RGB or RGBA, giving RGBA. Returns false if there is no such filter.
-    ///
-    /// Reads one byte past the end of an RGB row. `source` may lie in `row`'s memory, if each pixel is read before
-    /// the writing reaches it.
-    package static func unfilter(
-        _ row: Pixels, count: Int, source: SourceBytes, channels: Int, filter: UInt8, above: SourcePixels
-    ) -> Bool {
-        // A constant filter gives each loop a body of its own.
-        switch filter {
-        case 0: undo(0, row, count, source, channels, above)
-        case 1: undo(1, row, count, source, channels, above)
-        case 2: undo(2, row, count, source, channels, above)
-        case 3: undo(3, row, count, source, channels, above)
-        case 4: undo(4, row, count, source, channels, above)
-        default: return false
-        }
-        return true
-    }
+    /// The most rows that `unfilter` takes.
+    @inlinable @inline(__always)
+    package static var rowsUnfilteredAtOnce: Int { 8 }
 
-    @_transparent
-    private static func undo(
-        _ filter: UInt8, _ row: Pixels, _ count: Int, _ source: SourceBytes, _ channels: Int, _ above: SourcePixels
+    /// Undoes PNG's filters on some rows of 8-bit RGB or RGBA, giving rows of RGBA one after another.
+    ///
+    /// Each row of `source` starts with its filter, from 0 to 4. Reads one byte past the end of RGB rows.
+    @inlinable @_transparent
+    package static func unfilter<Steps: ByteSteps>(
+        _ output: Pixels, width: Int, rows: Int, source: SourceBytes, channels: Int, above: SourcePixels,
+        using _: Steps.Type
     ) {
+        let stride = channels &* width &+ 1
         let alpha: UInt32 = channels == 4 ? 0 : 0xFF00_0000
-        var left = SIMD8<Int16>()
-        var corner = SIMD8<Int16>()
+        var wave = Wavefront<Steps>()
+        for lane in 0..<8 where lane < rows { wave.setFilter(source[lane &* stride], of: lane) }
+        // From one lane's pixel to the next one's, which is a row down and a pixel back.
+        let sourceStep = stride &- channels
+        let outputStep = width &- 1
         var x = 0
-        while x < count {
-            let up = spread(above[x])
-            var predicted = SIMD8<Int16>()
-            if filter == 1 { predicted = left }
-            if filter == 2 { predicted = up }
-            if filter == 3 { predicted = (left &+ up) &>> 1 }
-            if filter == 4 {
-                // As in `predict`.
-                let low = left.replacing(with: up, where: up .< left)
-                let high = left.replacing(with: up, where: up .> left)
-                let threshold: SIMD8<Int16> = corner &* 3 &- up &- left
-                let nearer = low.replacing(with: corner, where: high .> threshold)
-                predicted = high.replacing(with: nearer, where: threshold .> low)
+        while x < width &+ rows &- 1 {
+            while x >= 7, x < width, rows == 8 {
+                var residuals = Octet()
+                for lane in 0..<8 { residuals[lane] = load(source + 1 + x &* channels + lane &* sourceStep) }
+                wave.advance(by: residuals, above: above[x])
+                let pixels = wave.latest | alpha
+                for lane in 0..<8 { output[x &+ lane &* outputStep] = pixels[lane] }
+                x &+= 1
             }
-            left = (spread(load(source + x &* channels)) &+ predicted) & 255
-            corner = up
-            let wide = unsafeBitCast(left, to: SIMD2<UInt64>.self)[0]
-            row[x] = UInt32(truncatingIfNeeded: wide | wide &>> 24) | alpha
+            // A lane that has not reached its row holds zeros, as the filters expect on the left of it.
+            var residuals = Octet()
+            for lane in 0..<8 where lane < rows && lane <= x && x &- lane < width {
+                residuals[lane] = load(source + 1 + x &* channels + lane &* sourceStep)
+            }
+            wave.advance(by: residuals, above: x < width ? above[x] : 0)
+            for lane in 0..<8 where lane < rows && lane <= x && x &- lane < width {
+                output[x &+ lane &* outputStep] = wave.latest[lane] | alpha
+            }
             x &+= 1
         }
     }
+}
 
-    /// Red, blue, green and alpha in the first four lanes.
-    @inline(__always)
-    private static func spread(_ pixel: UInt32) -> SIMD8<Int16> {
-        let wide = (UInt64(pixel) | UInt64(pixel) &<< 24) & 0x00FF_00FF_00FF_00FF
-        return unsafeBitCast(SIMD2<UInt64>(wide, 0), to: SIMD8<Int16>.self)
+/// Eight rows being unfiltered, each one pixel behind the row above. Within a row, every pixel waits for the last.
+@usableFromInline struct Wavefront<Steps: ByteSteps> {
+    @usableFromInline var latest: Octet
+    @usableFromInline var corner: Octet
+    /// All ones in the lanes that have this filter.
+    @usableFromInline var isSub: Octet
+    @usableFromInline var isUp: Octet
+    @usableFromInline var isAverage: Octet
+    @usableFromInline var isPaeth: Octet
+
+    @inlinable @_transparent
+    init() {
+        latest = Octet()
+        corner = Octet()
+        isSub = Octet()
+        isUp = Octet()
+        isAverage = Octet()
+        isPaeth = Octet()
     }
 
-    /// Averages each block of two by two pixels of two rows, which hold twice `count`.
-    package static func halve(_ row: Pixels, count: Int, upper: SourcePixels, lower: SourcePixels) {
-        for x in 0..<count {
-            let top: UInt64 = load(upper + 2 &* x)
-            let bottom: UInt64 = load(lower + 2 &* x)
-            let mask: UInt64 = 0x00FF_00FF_00FF_00FF
-            let even = (top & mask) &+ (bottom & mask)
-            let odd = (top &>> 8 & mask) &+ (bottom &>> 8 & mask)
-            let low = UInt32(truncatingIfNeeded: even &+ even &>> 32) &+ 0x0002_0002
-            let high = UInt32(truncatingIfNeeded: odd &+ odd &>> 32) &+ 0x0002_0002
-            row[x] = (low &>> 2) & 0x00FF_00FF | (high &<< 6) & 0xFF00_FF00
-        }
+    @inlinable @_transparent
+    mutating func setFilter(_ filter: UInt8, of lane: Int) {
+        isSub[lane] = filter == 1 ? .max : 0
+        isUp[lane] = filter == 2 ? .max : 0
+        isAverage[lane] = filter == 3 ? .max : 0
+        isPaeth[lane] = filter == 4 ? .max : 0
+    }
+
+    /// `above` is the pixel over the first lane's.
+    @inlinable @_transparent
+    mutating func advance(by residuals: Octet, above: UInt32) {
+        let left = latest
+        let up = Octet(above, left[0], left[1], left[2], left[3], left[4], left[5], left[6])
+        let halves: Octet = ((left ^ up) &>> 1) & 0x7F7F_7F7F
+        let average: Octet = (left & up) &+ halves
+        let copied: Octet = (left & isSub) | (up & isUp)
+        let simple: Octet = copied | (average & isAverage)
+        let predicted = simple | (Steps.paeth(left: left, up: up, corner: corner) & isPaeth)
+        latest = Kernel.octet(Kernel.bytes(residuals) &+ Kernel.bytes(predicted))
+        corner = up
     }
 }

@@ -16,7 +16,14 @@ extension KernelSet {
         blurRows: { Kernel.blurRows($0, count: $1, rows: $2, weights: $3, radius: $4) },
         blurColumns: { Kernel.blurColumns($0, count: $1, source: $2, stride: $3, weights: $4, radius: $5) },
         addScaled: { Kernel.addScaled($0, count: $1, source: $2, factor: $3) },
-        filterPaeth: { Kernel.filterPaeth($0, count: $1, row: $2, above: $3, channels: $4, marks: $5, sums: $6) },
+        filterPaeth: {
+            Kernel.filterPaeth(
+                $0, count: $1, row: $2, above: $3, channels: $4, marks: $5, sums: $6, using: AVX2ByteSteps.self)
+        },
+        unfilter: {
+            Kernel.unfilter($0, width: $1, rows: $2, source: $3, channels: $4, above: $5, using: AVX2ByteSteps.self)
+        },
+        hashStripes: { Kernel.hashStripes($0, rows: $1, stripes: $2) },
         writeCodes: {
             Kernel.writeCodes($0, bitOffset: $1, residuals: $2, marks: $3, count: $4, channels: $5, codes: $6)
         })

@@ -7,9 +7,10 @@ struct CompressedBand: Sendable {
     var checksum: Adler32
 }
 
-/// Filters and deflates bands. It finds only runs of zeros, and makes one Huffman code for each band.
+/// Filters and deflates bands. It finds only runs of zeros, and takes one Huffman code for each band.
 final class BandCompressor {
-    private let kernels: KernelSet
+    let kernels: KernelSet
+    private let codes: CodeShelf
     private let width: Int
     private let residuals: Scratch<UInt32>
     private let zeros: Scratch<UInt32>
@@ -24,9 +25,10 @@ final class BandCompressor {
     private static let subFilter = 1
     private static let paethFilter = 4
 
-    init(width: Int, kernels: KernelSet) {
+    init(width: Int, renderer: Renderer) {
         self.width = width
-        self.kernels = kernels
+        kernels = renderer.kernels
+        codes = renderer.codes
         residuals = Scratch(count: width * Renderer.bandHeight)
         zeros = Scratch(repeating: 0, count: width)
         marksPerRow = (width + 63) / 64 * 8
@@ -61,10 +63,12 @@ final class BandCompressor {
             checksum.append(Adler32(count: UInt64(width * channels), total: sums.start[0], weighted: sums.start[1]))
         }
 
-        let code = HuffmanCode(counts: sampledCounts(rows: rows.count, channels: channels))
-        let table = code.table(channels: channels)
+        let entry = codes.entry(for: sampledCounts(rows: rows.count, channels: channels), channels: channels)
+        let code = entry.code
+        let table = entry.table
         var bits = BitWriter(start: output.start)
-        code.writeHeader(to: &bits)
+        output.start.update(from: entry.header, count: entry.header.count)
+        bits.resume(at: entry.headerBits)
         for row in 0..<rows.count {
             code.write(symbol: filter(row), to: &bits)
             bits.resume(

@@ -30,7 +30,7 @@ extension PixelBuffer {
         let renderer = Renderer(jobs: ProcessInfo.processInfo.activeProcessorCount)
         let count = bounds.bandCount(height: Renderer.bandHeight)
         let results = Locked([CompressedBand?](repeating: nil, count: count))
-        renderer.forEach(count, pixels: bounds.area, state: { BandCompressor(width: width, kernels: $0.kernels) }) {
+        renderer.forEach(count, pixels: bounds.area, state: { BandCompressor(width: width, renderer: $0) }) {
             index, compressor in
             let band = bounds.band(index, height: Renderer.bandHeight)
             straight.withStart { pixels in

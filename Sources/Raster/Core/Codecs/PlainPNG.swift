@@ -3,6 +3,8 @@ import RasterKernels
 
 /// Decodes the usual kind of PNG, 8-bit RGB or RGBA that is not interlaced, several times as fast as libpng does.
 enum PlainPNG {
+    private static let lastFilter: UInt8 = 4
+
     /// Straight RGBA. Nil for any other kind of file, and for a faulty one: libpng then reads it, or says what is wrong.
     static func pixels(of bytes: [UInt8], header: PNGHeader) -> [UInt32]? {
         guard let channels = channels(of: bytes), let stream = stream(of: bytes, header: header),
@@ -13,19 +15,21 @@ enum PlainPNG {
         let height = header.height
         let stride = channels * width + 1
         // The filtered rows go at the end of the pixels' own memory, far enough on to be read before they are reached.
-        let start = 4 * width * height + height + 4 - stride * height
+        let capacity = width * (height + Kernel.rowsUnfilteredAtOnce) + height / 4 + 2
+        let start = 4 * capacity - 1 - stride * height
         let zeros = Scratch<UInt32>(repeating: 0, count: width)
-        let pixels = [UInt32](unsafeUninitializedCapacity: width * height + height / 4 + 3) { buffer, count in
+        let pixels = [UInt32](unsafeUninitializedCapacity: capacity) { buffer, count in
             guard let output = buffer.baseAddress else { return }
+            Allocator.prepare(buffer)
             let filtered = (UnsafeMutableRawPointer(output) + start).assumingMemoryBound(to: UInt8.self)
             let result = libdeflate_zlib_decompress(inflater, stream, stream.count, filtered, stride * height, nil)
-            guard result == LIBDEFLATE_SUCCESS else { return }
-            for y in 0..<height {
-                guard
-                    Kernel.unfilter(
-                        output + y * width, count: width, source: filtered + y * stride + 1, channels: channels,
-                        filter: filtered[y * stride], above: y == 0 ? zeros.start : output + (y - 1) * width)
-                else { return }
+            guard result == LIBDEFLATE_SUCCESS, (0..<height).allSatisfy({ filtered[$0 * stride] <= lastFilter })
+            else { return }
+            let unfilter = KernelSet.fastest.unfilter
+            for y in Swift.stride(from: 0, to: height, by: Kernel.rowsUnfilteredAtOnce) {
+                let rows = min(Kernel.rowsUnfilteredAtOnce, height - y)
+                let above = y == 0 ? zeros.start : output + (y - 1) * width
+                unfilter(output + y * width, width, rows, filtered + y * stride, channels, above)
             }
             count = width * height
         }

@@ -30,7 +30,16 @@ struct ConvexShadow: Hashable {
 
     func coverage(in bounds: PixelRect, using renderer: Renderer) -> Coverage {
         let pieces = pieces().sorted { $0.x < $1.x }
-        let steps = pieces.map { step(at: $0.x, in: bounds) }
+        var steps = pieces.map { step(at: $0.x, in: bounds) }
+        // The middle of a large shadow is even. One column stands for it, and one row.
+        let evenColumns = Self.widestGap(between: steps.map { $0.start..<$0.start + $0.values.count })
+        let evenRows = Self.widestGap(between: pieces.flatMap { [rows(near: $0.top), rows(near: $0.bottom)] })
+        let reachedRows = pieces.map {
+            rows(near: min($0.top, $0.bottom)).lowerBound..<rows(near: max($0.top, $0.bottom)).upperBound
+        }
+        let leftOut = evenColumns.dropFirst().count
+        let width = bounds.width - leftOut
+        for index in steps.indices where steps[index].start >= evenColumns.upperBound { steps[index].start -= leftOut }
         let sign: Double = pieces.reduce(0) { $0 + $1.x * ($1.top - $1.bottom) } > 0 ? 255 : -255
         let sums = Scratch<Float>(count: bounds.width)
         let levels = Scratch<UInt8>(count: bounds.width)
@@ -39,10 +48,17 @@ struct ConvexShadow: Hashable {
         var previous = [Float](repeating: 0, count: pieces.count)
         var unit: Float = 1
         for row in bounds.minY..<bounds.maxY {
+            guard row == bounds.minY || !evenRows.dropFirst().contains(row) else {
+                builder.repeatRow()
+                continue
+            }
             let y = Double(row) + 0.5
             for (index, piece) in pieces.enumerated() {
-                weights[index] = Float(
-                    sign * (Self.share(y - piece.top, sigma.height) - Self.share(y - piece.bottom, sigma.height)))
+                weights[index] =
+                    !reachedRows[index].contains(row)
+                    ? 0
+                    : Float(
+                        sign * (Self.share(y - piece.top, sigma.height) - Self.share(y - piece.bottom, sigma.height)))
             }
             guard row == bounds.minY || weights != previous else {
                 builder.repeatRow()
@@ -58,12 +74,33 @@ struct ConvexShadow: Hashable {
                 filled = end
                 level = level + weights[index]
             }
-            (sums.start + filled).update(repeating: level, count: bounds.width - filled)
-            renderer.kernels.blurColumns(levels.start, bounds.width, sums.start, 1, &unit, 0)
-            builder.addRow(levels.start)
+            (sums.start + filled).update(repeating: level, count: width - filled)
+            renderer.kernels.blurColumns(levels.start, width, sums.start, 1, &unit, 0)
+            let middle = evenColumns.lowerBound
+            builder.addStretch(levels.start, x: bounds.minX, count: middle)
+            if leftOut > 0 { builder.add(x: bounds.minX + middle, count: leftOut, level: levels.start[middle]) }
+            builder.addStretch(levels.start + middle, x: bounds.minX + middle + leftOut, count: width - middle)
+            builder.endRow()
             swap(&weights, &previous)
         }
         return Coverage(builder)
+    }
+
+    /// The rows whose weights an end of a piece at `y` can change.
+    private func rows(near y: Double) -> Range<Int> {
+        let reach = Filter.reach * sigma.height + 2
+        return PixelRect.floor(y - reach)..<PixelRect.floor(y + reach)
+    }
+
+    /// Empty if the ranges leave none.
+    private static func widestGap(between ranges: [Range<Int>]) -> Range<Int> {
+        var widest = 0..<0
+        var reached: Int?
+        for range in ranges.sorted(by: { $0.lowerBound < $1.lowerBound }) {
+            if let reached, range.lowerBound - reached > widest.count { widest = reached..<range.lowerBound }
+            reached = max(reached ?? range.upperBound, range.upperBound)
+        }
+        return widest
     }
 
     /// The share of a Gaussian, cut off at its reach, that lies below `distance`.

@@ -12,13 +12,19 @@ final class Coverage: Sendable {
     private let rowStarts: [Int32]
     private let spans: [Span]
     private let levels: [UInt8]
+    /// For each row, whether it is the same as the one above.
+    private let repeats: [Bool]
 
     init(_ builder: Builder) {
         bounds = builder.bounds
         rowStarts = builder.rowStarts
         spans = builder.spans
         levels = builder.levels
+        repeats = builder.repeats
     }
+
+    /// False where that is not known.
+    func repeatsAbove(y: Int) -> Bool { y >= bounds.minY && y < bounds.maxY && repeats[y - bounds.minY] }
 
     /// Visits the covered runs inside `area`, with the coverage moved by (`dx`, `dy`).
     ///
@@ -51,6 +57,7 @@ final class Coverage: Sendable {
         fileprivate var rowStarts: [Int32] = [0]
         fileprivate var spans: [Span] = []
         fileprivate var levels: [UInt8] = []
+        fileprivate var repeats: [Bool] = []
 
         /// An even run shorter than this costs less as part of its neighbours than as a span of its own.
         static let shortestEvenRun = 24
@@ -58,6 +65,7 @@ final class Coverage: Sendable {
         init(bounds: PixelRect) {
             self.bounds = bounds
             rowStarts.reserveCapacity(bounds.height + 1)
+            repeats.reserveCapacity(bounds.height)
             spans.reserveCapacity(2 * bounds.height)
             levels.reserveCapacity(min(bounds.width, 32) * bounds.height)
         }
@@ -75,34 +83,40 @@ final class Coverage: Sendable {
             levels.append(contentsOf: added)
         }
 
-        mutating func endRow() { rowStarts.append(Int32(clamping: spans.count)) }
+        mutating func endRow() {
+            let isSecondEmptyRow = rowStarts.count > 1 && Int(rowStarts[rowStarts.count - 2]) == spans.count
+            endRow(repeating: isSecondEmptyRow)
+        }
 
         /// Adds a row that is the same as the one above.
         mutating func repeatRow() {
             for index in Int(rowStarts[rowStarts.count - 2])..<spans.count { spans.append(spans[index]) }
-            endRow()
+            endRow(repeating: true)
         }
 
-        /// Adds a whole row from one level for each of its pixels.
-        mutating func addRow(_ row: UnsafePointer<UInt8>) {
+        private mutating func endRow(repeating: Bool) {
+            rowStarts.append(Int32(clamping: spans.count))
+            repeats.append(repeating)
+        }
+
+        /// Adds one level for each of `count` pixels from `start` on, and finds the even runs among them.
+        mutating func addStretch(_ row: UnsafePointer<UInt8>, x start: Int, count: Int) {
             func word(_ x: Int) -> UInt64 { UnsafeRawPointer(row + x).loadUnaligned(as: UInt64.self) }
             var pending = 0
             var x = 0
-            while x + 8 <= bounds.width {
+            while x + 8 <= count {
                 let even = UInt64(row[x]) &* 0x0101_0101_0101_0101
                 var end = x
-                while end + 8 <= bounds.width, word(end) == even { end += 8 }
+                while end + 8 <= count, word(end) == even { end += 8 }
                 if end - x >= 2 * Self.shortestEvenRun {
-                    add(x: bounds.minX + pending, levels: UnsafeBufferPointer(start: row + pending, count: x - pending))
-                    add(x: bounds.minX + x, count: end - x, level: row[x])
+                    add(x: start + pending, levels: UnsafeBufferPointer(start: row + pending, count: x - pending))
+                    add(x: start + x, count: end - x, level: row[x])
                     pending = end
                 }
                 x = max(end, x + 8)
             }
-            add(
-                x: bounds.minX + pending,
-                levels: UnsafeBufferPointer(start: row + pending, count: bounds.width - pending))
-            endRow()
+            let rest = UnsafeBufferPointer(start: row + pending, count: count - pending)
+            if rest.contains(where: { $0 > 0 }) { add(x: start + pending, levels: rest) }
         }
     }
 }

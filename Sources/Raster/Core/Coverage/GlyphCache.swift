@@ -42,7 +42,10 @@ final class GlyphCache: Sendable {
             }
         }
         var builder = Coverage.Builder(bounds: bounds)
-        for row in 0..<bounds.height { builder.addRow(levels.start + row * bounds.width) }
+        for row in 0..<bounds.height {
+            builder.addStretch(levels.start + row * bounds.width, x: bounds.minX, count: bounds.width)
+            builder.endRow()
+        }
         return Coverage(builder)
     }
 

@@ -53,7 +53,7 @@ struct Rasterizer: ~Copyable {
     func coverage() -> Coverage {
         var builder = Coverage.Builder(bounds: bounds)
         let levels = Scratch<UInt8>(count: bounds.width)
-        forEachRow { row in
+        forEachRow { row, repeats in
             // `levels` holds the pixels from `pending` up to the run being visited.
             var pending = 0
             sweep(row) { x, count, level in
@@ -78,6 +78,7 @@ struct Rasterizer: ~Copyable {
                 x: bounds.minX + pending,
                 levels: UnsafeBufferPointer(start: levels.start + pending, count: bounds.width - pending))
             builder.endRow()
+            for _ in 0..<repeats { builder.repeatRow() }
         }
         return Coverage(builder)
     }
@@ -87,7 +88,7 @@ struct Rasterizer: ~Copyable {
         Array(count: bounds.area) { output in
             var line = output.start
             line.initialize(repeating: 0, count: bounds.area)
-            forEachRow { row in
+            forEachRow { row, repeats in
                 sweep(row) { x, count, level in
                     if count == 1 {
                         line[x] = level
@@ -96,18 +97,26 @@ struct Rasterizer: ~Copyable {
                     }
                 }
                 line += bounds.width
+                for _ in 0..<repeats {
+                    line.update(from: line - bounds.width, count: bounds.width)
+                    line += bounds.width
+                }
             }
         }
     }
 
     /// Fills the cells a strip at a time, and calls `visit` with each row's index in its strip.
-    @inline(__always) private func forEachRow(_ visit: (Int) -> Void) {
+    ///
+    /// A strip that only upright edges cross, from top to bottom, gives one row and how many more are like it.
+    @inline(__always) private func forEachRow(_ visit: (_ row: Int, _ repeats: Int) -> Void) {
         for top in stride(from: 0, to: bounds.height, by: Self.stripHeight) {
-            let rows = min(Self.stripHeight, bounds.height - top)
+            let height = min(Self.stripHeight, bounds.height - top)
             let low = Double(top)
-            let high = Double(top + rows)
-            for edge in edges where edge.top < high && edge.bottom > low { deposit(edge, from: low, to: high) }
-            for row in 0..<rows { visit(row) }
+            let high = Double(top + height)
+            let crossing = edges.lazy.filter { $0.top < high && $0.bottom > low }
+            let rows = crossing.allSatisfy { $0.slope == 0 && $0.top <= low && $0.bottom >= high } ? 1 : height
+            for edge in crossing { deposit(edge, from: low, to: low + Double(rows)) }
+            for row in 0..<rows { visit(row, height - rows) }
         }
     }
 

@@ -7,12 +7,14 @@ extension Painter {
         guard command.isNormal else {
             sourceRow.start.update(repeating: pixel, count: area.width)
             return forEachRun(of: command, in: area) { x, y, count, levels, level in
+                guard !surface.omits(y: y) else { return }
                 combine(sourceRow.start, with: surface.pixel(x: x, y: y), count, levels, level, command.mode)
             }
         }
         let blend = kernels.blendColor
         let blendMasked = kernels.blendColorMasked
         forEachRun(of: command, in: area) { x, y, count, levels, level in
+            guard !surface.omits(y: y) else { return }
             if let levels {
                 blendMasked(surface.pixel(x: x, y: y), count, pixel, levels)
             } else {

@@ -4,12 +4,22 @@ import RasterKernels
 struct Surface {
     let start: Pixels
     let area: PixelRect
+    /// Rows that would come out the same as the one above, and are left as they are.
+    var omittedRows = RowSet()
+
+    func omits(y: Int) -> Bool { omittedRows.contains(y &- area.minY) }
 
     func pixel(x: Int, y: Int) -> Pixels { start + ((y &- area.minY) &* area.width &+ x &- area.minX) }
 }
 
 /// Draws commands on one band at a time. Each thread has its own.
 final class Painter {
+    /// The part of a command that shows.
+    private struct Step {
+        var index: Int
+        var area: PixelRect
+    }
+
     let renderer: Renderer
     let kernels: KernelSet
     /// One row of a source's pixels, and a shader's working row, which may be twice as long.
@@ -51,29 +61,66 @@ final class Painter {
 
     /// Sets every pixel of `surface` to the commands drawn over clear. What later commands hide is not drawn.
     func draw(_ commands: [Command], on surface: Surface) {
-        var shown = [surface.area.minX..<surface.area.maxX]
-        var steps: [(index: Int, area: PixelRect)] = []
+        let (steps, clear) = Self.steps(of: commands, in: surface.area)
+        draw(steps, of: commands, clearing: clear, on: surface)
+    }
+
+    /// As `draw(_:on:)` for one band, but leaves out rows that are sure to repeat the one above, and returns those.
+    func drawDistinctRows(_ commands: [Command], on band: Surface) -> RowSet {
+        let (steps, clear) = Self.steps(of: commands, in: band.area)
+        var surface = band
+        surface.omittedRows = repeatedRows(steps, of: commands, in: band.area)
+        draw(steps, of: commands, clearing: clear, on: surface)
+        return surface.omittedRows
+    }
+
+    /// What shows of the commands, from the front, and the columns that none of them hides.
+    private static func steps(of commands: [Command], in area: PixelRect) -> (steps: [Step], clear: [Range<Int>]) {
+        var shown = [area.minX..<area.maxX]
+        var steps: [Step] = []
+        steps.reserveCapacity(16)
         func part(_ columns: Range<Int>) -> PixelRect {
-            PixelRect(
-                minX: columns.lowerBound, minY: surface.area.minY, maxX: columns.upperBound, maxY: surface.area.maxY)
+            PixelRect(minX: columns.lowerBound, minY: area.minY, maxX: columns.upperBound, maxY: area.maxY)
         }
-        for index in commands.indices.reversed() where commands[index].bounds.intersects(surface.area) {
+        for index in commands.indices.reversed() where commands[index].bounds.intersects(area) {
             let bounds = commands[index].bounds
             for columns in shown where bounds.intersects(part(columns)) {
-                steps.append((index, bounds.intersection(part(columns))))
+                steps.append(Step(index: index, area: bounds.intersection(part(columns))))
             }
-            guard let hidden = commands[index].hiddenColumns(in: surface.area),
-                hidden.count == surface.area.width
-                    || (hidden.count >= Self.narrowestHiddenStretch && shown.count < Self.mostHiddenStretches)
-            else { continue }
+            guard let hidden = commands[index].hiddenColumns(in: area) else { continue }
+            if hidden.count == area.width { return (steps, []) }
+            guard hidden.count >= narrowestHiddenStretch, shown.count < mostHiddenStretches else { continue }
             shown = shown.flatMap { columns in
                 let gap = hidden.clamped(to: columns)
                 return [columns.lowerBound..<gap.lowerBound, gap.upperBound..<columns.upperBound].filter { !$0.isEmpty }
             }
             if shown.isEmpty { break }
         }
-        for columns in shown {
-            for y in surface.area.minY..<surface.area.maxY {
+        return (steps, shown)
+    }
+
+    /// The rows in which no step starts or ends, and only plain colours are drawn, through the same masks as above.
+    private func repeatedRows(_ steps: [Step], of commands: [Command], in band: PixelRect) -> RowSet {
+        var repeated = RowSet(1..<band.height)
+        for step in steps where !repeated.isEmpty {
+            let rows = step.area.minY - band.minY..<step.area.maxY - band.minY
+            repeated.remove(rows.lowerBound)
+            repeated.remove(rows.upperBound)
+            guard case .color = commands[step.index].source else {
+                repeated.subtract(RowSet(rows))
+                continue
+            }
+            for mask in commands[step.index].masks {
+                let coverage = mask.coverage.product(using: renderer)
+                for row in rows where !coverage.repeatsAbove(y: band.minY + row - mask.dy) { repeated.remove(row) }
+            }
+        }
+        return repeated
+    }
+
+    private func draw(_ steps: [Step], of commands: [Command], clearing clear: [Range<Int>], on surface: Surface) {
+        for columns in clear {
+            for y in surface.area.minY..<surface.area.maxY where !surface.omits(y: y) {
                 surface.pixel(x: columns.lowerBound, y: y).update(repeating: 0, count: columns.count)
             }
         }

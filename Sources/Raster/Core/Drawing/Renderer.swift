@@ -9,6 +9,7 @@ struct Renderer: Sendable {
     let kernels: KernelSet
     private(set) var jobs: Int
     let glyphs = GlyphCache()
+    let codes = CodeShelf()
 
     /// The rows in a band. One band of a phone's screen fits in a core's second-level cache.
     static let bandHeight = 32

@@ -7,19 +7,21 @@ struct BandRows {
     /// At most `Renderer.bandHeight`.
     let count: Int
     private let start: SourcePixels
-    private var repeats: UInt64 = 0
+    private var repeats: RowSet
 
-    init(start: SourcePixels, width: Int, count: Int) {
+    /// The rows in `omitted` are known to repeat, and their memory is never read.
+    init(start: SourcePixels, width: Int, count: Int, omitted: RowSet = RowSet()) {
         self.start = start
         self.width = width
         self.count = count
-        for row in (0..<count).dropFirst() where memcmp(self[row], self[row - 1], 4 * width) == 0 {
-            repeats |= 1 << row
+        repeats = omitted
+        for row in (0..<count).dropFirst() where !omitted.contains(row) {
+            if memcmp(self[row], self[row - 1], 4 * width) == 0 { repeats.insert(row) }
         }
     }
 
-    subscript(row: Int) -> SourcePixels { start + row * width }
+    subscript(row: Int) -> SourcePixels { start + repeats.lastAbsent(through: row) * width }
 
     /// Never true of the first row.
-    func repeatsAbove(_ row: Int) -> Bool { repeats >> row & 1 == 1 }
+    func repeatsAbove(_ row: Int) -> Bool { repeats.contains(row) }
 }

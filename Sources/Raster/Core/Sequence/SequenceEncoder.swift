@@ -106,11 +106,16 @@ package final class SequenceEncoder {
         renderer.forEach(stale.count, pixels: stale.count * canvas.width * Renderer.bandHeight) {
             (
                 painter: Painter(renderer: $0, width: canvas.width),
-                compressor: BandCompressor(width: canvas.width, kernels: $0.kernels)
+                compressor: BandCompressor(width: canvas.width, renderer: $0)
             )
         } _: { position, tools in
             tools.painter.withSurface(canvas.band(stale[position], height: Renderer.bandHeight)) { surface in
-                tools.painter.draw(commands, on: surface)
+                var surface = surface
+                if isOpaque, need != .pixels {
+                    surface.omittedRows = tools.painter.drawDistinctRows(commands, on: surface)
+                } else {
+                    tools.painter.draw(commands, on: surface)
+                }
                 let band = Self.band(from: surface, knownOpaque: isOpaque, need, tools.compressor)
                 updated.withLock { $0[stale[position]] = band }
             }
@@ -131,9 +136,11 @@ package final class SequenceEncoder {
         -> Band
     {
         let pixels = UnsafeMutableBufferPointer(start: surface.start, count: surface.area.area)
-        let rows = BandRows(start: surface.start, width: surface.area.width, count: surface.area.height)
+        let rows = BandRows(
+            start: surface.start, width: surface.area.width, count: surface.area.height, omitted: surface.omittedRows)
         var band = Band(
-            hash: rows.hash, isOpaque: knownOpaque || pixels.reduce(UInt32.max, &) >> 24 == 255)
+            hash: rows.hash(using: compressor.kernels),
+            isOpaque: knownOpaque || pixels.reduce(UInt32.max, &) >> 24 == 255)
         switch need {
         case .hash: break
         case .pixels: band.pixels = Array(pixels)

@@ -1,3 +1,5 @@
+import RasterKernels
+
 /// XXH64 with seed 0, over any bytes.
 enum ContentHash {
     private static var primes: (UInt64, UInt64, UInt64, UInt64, UInt64) {
@@ -7,29 +9,49 @@ enum ContentHash {
         )
     }
 
+    private static var initialLanes: HashLanes { HashLanes(primes.0 &+ primes.1, primes.1, 0, 0 &- primes.0) }
+
     static func of(_ bytes: UnsafeRawBufferPointer) -> UInt64 {
+        var a = initialLanes[0]
+        var b = initialLanes[1]
+        var c = initialLanes[2]
+        var d = initialLanes[3]
+        for offset in stride(from: 0, through: bytes.count - 32, by: 32) {
+            a = round(a, bytes.loadUnaligned(fromByteOffset: offset, as: UInt64.self))
+            b = round(b, bytes.loadUnaligned(fromByteOffset: offset &+ 8, as: UInt64.self))
+            c = round(c, bytes.loadUnaligned(fromByteOffset: offset &+ 16, as: UInt64.self))
+            d = round(d, bytes.loadUnaligned(fromByteOffset: offset &+ 24, as: UInt64.self))
+        }
+        return finish(bytes, lanes: HashLanes(a, b, c, d))
+    }
+
+    /// The hash of each of some rows of `length` bytes. Four at a time are faster than one.
+    static func of(rows: [SourceBytes], length: Int, kernels: KernelSet) -> [UInt64] {
+        guard rows.count > 2 else { return rows.map { of(UnsafeRawBufferPointer(start: $0, count: length)) } }
+        let padded = rows + (0..<(-rows.count & 3)).map { _ in rows[0] }
+        var lanes = [HashLanes](repeating: initialLanes, count: padded.count)
+        lanes.withUnsafeMutableBytes { states in
+            guard let states = states.baseAddress else { return }
+            padded.withStart { rows in
+                for first in stride(from: 0, to: padded.count, by: 4) {
+                    kernels.hashStripes(states + first * MemoryLayout<HashLanes>.stride, rows + first, length / 32)
+                }
+            }
+        }
+        return rows.indices.map { finish(UnsafeRawBufferPointer(start: rows[$0], count: length), lanes: lanes[$0]) }
+    }
+
+    /// `lanes` have taken in every whole 32 bytes.
+    private static func finish(_ bytes: UnsafeRawBufferPointer, lanes: HashLanes) -> UInt64 {
         let (p1, p2, p3, p4, p5) = primes
         guard let base = bytes.baseAddress else { return avalanche(p5) }
         func word(_ offset: Int) -> UInt64 { base.loadUnaligned(fromByteOffset: offset, as: UInt64.self) }
-        func round(_ state: UInt64, _ input: UInt64) -> UInt64 { rotate(state &+ input &* p2, 31) &* p1 }
-        func merge(_ hash: UInt64, _ lane: UInt64) -> UInt64 { (hash ^ round(0, lane)) &* p1 &+ p4 }
 
         var hash = p5
-        var offset = 0
-        if bytes.count >= 32 {
-            var a = p1 &+ p2
-            var b = p2
-            var c = UInt64(0)
-            var d = 0 &- p1
-            while offset &+ 32 <= bytes.count {
-                a = round(a, word(offset))
-                b = round(b, word(offset &+ 8))
-                c = round(c, word(offset &+ 16))
-                d = round(d, word(offset &+ 24))
-                offset &+= 32
-            }
-            hash = rotate(a, 1) &+ rotate(b, 7) &+ rotate(c, 12) &+ rotate(d, 18)
-            hash = merge(merge(merge(merge(hash, a), b), c), d)
+        var offset = bytes.count / 32 * 32
+        if offset > 0 {
+            hash = rotate(lanes[0], 1) &+ rotate(lanes[1], 7) &+ rotate(lanes[2], 12) &+ rotate(lanes[3], 18)
+            for lane in 0..<4 { hash = (hash ^ round(0, lanes[lane])) &* p1 &+ p4 }
         }
         hash &+= UInt64(bytes.count)
         while offset + 8 <= bytes.count {
@@ -49,6 +71,10 @@ enum ContentHash {
     static func text(_ hash: UInt64) -> String {
         let digits = String(hash, radix: 16)
         return String(repeating: "0", count: 16 - digits.count) + digits
+    }
+
+    private static func round(_ state: UInt64, _ input: UInt64) -> UInt64 {
+        rotate(state &+ input &* primes.1, 31) &* primes.0
     }
 
     private static func rotate(_ value: UInt64, _ bits: UInt64) -> UInt64 { value &<< bits | value &>> (64 &- bits) }

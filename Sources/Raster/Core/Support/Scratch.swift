@@ -21,6 +21,7 @@ extension Array where Element: BitwiseCopyable {
     /// An array whose elements `write` must all set.
     init(count: Int, writtenBy write: (SharedPointer<Element>) -> Void) {
         self.init(unsafeUninitializedCapacity: count) { buffer, initialised in
+            Allocator.prepare(buffer)
             if let start = buffer.baseAddress, count > 0 { write(SharedPointer(start: start)) }
             initialised = count
         }
