@@ -150,3 +150,10 @@ let package = Package(
     targets: rasterTargets + sceneTargets + (isFuzzing ? [fuzzTarget] : []),
     swiftLanguageModes: [.v6]
 )
+
+// By default a generic type is made at run time from its name, searching every conformance in the program for each of
+// its requirements. Passing them directly takes a tenth off the time to the first frame.
+for target in package.targets where [.regular, .executable].contains(target.type) && !target.name.hasPrefix("C") {
+    let direct = ["-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"]
+    target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(direct, .when(configuration: .release))]
+}
