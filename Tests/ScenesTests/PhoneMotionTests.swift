@@ -166,13 +166,30 @@ struct PhoneMotionTests {
         // From antiraum's recording: the card is 437 high when it is 266 wide.
         let shown = try #require(played.leaves("Color", at: 0.1).last).visibleBox
         #expect(abs(shown.width - 266) < 6 && abs(shown.height - 437) < 12)
-        #expect(card.opacity == 1 && played.pixel(x: Int(card.visibleBox.midX), y: 300, at: 0.12) == [255, 255, 255])
+        #expect(card.opacity > 0.97 && played.pixel(x: Int(card.visibleBox.midX), y: 300, at: 0.12)[0] >= 254)
         let (far, near) = (
             played.pixel(x: 395, y: 860, at: 0.12)[0],
             played.pixel(x: Int(card.visibleBox.maxX) + 3, y: 400, at: 0.12)[0]
         )
         #expect((220...240).contains(far) && near < far - 10)
         #expect(played.pixel(x: 12, y: 12, at: 0.35)[0] < 230 && played.pixel(x: 2, y: 2) == [255, 255, 255])
+    }
+
+    /// From antiraum's recording: a neighbour's top and bottom, and how much is left of the source's label.
+    @Test(arguments: [(4, 92.3, 189.0, 0.52), (5, 95.7, 191.7, 0.27), (6, 98.7, 193.7, 0.12), (12, 108, 200.3, 0)])
+    func thePageBehindAZoomSinksAndTheSourceFades(frame: Int, top: Double, bottom: Double, label: Double) throws {
+        let played = try Played(phone: "zoom")
+        let time = Double(frame) / 60
+        let neighbour = try #require(played.leaves("RoundedRectangle", at: time).first).box
+        #expect(abs(neighbour.minY - top) < 1 && abs(neighbour.maxY - bottom) < 1)
+        #expect(try abs(#require(played.views("Tile 1", at: time).last).opacity - label) < 0.07)
+    }
+
+    @Test func aZoomsShadowDoesNotShowThroughIt() throws {
+        let played = try Played(phone: "zoom")
+        let card = try #require(played.leaves("Color", at: 0.05).last).visibleBox
+        // Recorded: 251, on a page dimmed to 246.
+        #expect(abs(Int(played.pixel(x: Int(card.midX), y: Int(card.maxY) - 8, at: 0.05)[0]) - 251) <= 1)
     }
 
     @Test func aSheetZoomsOutOfItsButton() throws {

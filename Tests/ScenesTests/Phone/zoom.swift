@@ -1,5 +1,5 @@
 // Recorded on iOS 26: the tile lifts, scales and stays pinned to the card's top, and its slot is empty. The card is
-// opaque by about 0.1 s, casts a shadow and keeps round corners. The page behind dims about 15%.
+// opaque by about 0.1 s, casts a shadow and keeps round corners. The page behind dims about 15%, and shrinks.
 import SwiftUI
 
 struct Shelf: View {

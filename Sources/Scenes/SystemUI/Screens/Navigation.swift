@@ -97,9 +97,8 @@ struct PageView {
         bar.nextArrival = parts.arrival
         bar.retreat = (below?.pull.value ?? 0) / width
         context.announce(StackBars.self) { [bar] in $0.bars.append((ViewID(context.slot.number), bar)) }
-        let screen = bar.framing(content).background(View.color(.systemBackground).ignoresSafeArea().drawnBySystem())
-            .gesture(backSwipe(isOffered: !page.hidesBackButton && page.zoomSource == nil, in: context))
-            .allowsHitTesting(request == nil)
+        let screen = bar.framing(content)
+        let swipe = backSwipe(isOffered: !page.hidesBackButton && page.zoomSource == nil, in: context)
         let pushed = request.map { request in
             let next = PageView(
                 content: request.content, path: path, pathIndex: pathIndex + (fromPath == nil ? 0 : 1),
@@ -116,7 +115,10 @@ struct PageView {
             let zooms = try context.gathered(by: parts.arrival).zoomSource != nil
             let shade = View.color(.black).opacity(coverage * (zooms ? 0.15 : Self.dimming)).ignoresSafeArea()
             let covered = screen.transaction(value: Watched(request == nil), { $0.animateScreenChange() }) {
-                $0.overlay(shade.allowsHitTesting(false).drawnBySystem())
+                $0.modifier(Sinking(depth: zooms ? coverage : 0))
+                    .background(View.color(.systemBackground).ignoresSafeArea().drawnBySystem())
+                    .gesture(swipe).allowsHitTesting(request == nil)
+                    .overlay(shade.allowsHitTesting(false).drawnBySystem())
                     .offset(Point(x: zooms ? 0 : -Self.parallax * width * coverage, y: 0))
             }
             return .zStack(covered, top.filling().offset(Point(x: parts.pull.value, y: 0)))

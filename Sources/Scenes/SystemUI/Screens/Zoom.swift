@@ -1,3 +1,4 @@
+import Foundation
 import Raster
 import SceneEngine
 
@@ -49,7 +50,30 @@ extension Transition {
     }
 }
 
-/// The source lifts and grows into the page, pinned to its top, while the page fades in over it.
+/// Shrinks the page that another zooms out of. Layout does not see it, so the source's place stays known.
+///
+/// The page must be moved as one, as by an offset, so that it paints from its own origin.
+struct Sinking: DrawingEffect {
+    static var attribute: Attribute { .transform }
+    /// Recorded.
+    private static let leastScale = 0.915
+
+    var components: [Double]
+
+    /// `depth` goes from 0 to 1.
+    init(depth: Double) { components = [depth * animatableUnitScale] }
+
+    func paint(_ content: Node, with painter: Painter) throws -> [DisplayItem] {
+        let depth = (components[0] / animatableUnitScale).clamped(to: 0...1)
+        guard depth > 0 else { return try content.paint(painter) }
+        let scale = 1 + (Self.leastScale - 1) * depth
+        let middle = Rect(origin: .zero, size: content.frame.size).outset(by: content.context.graph.window.safeArea)
+            .center
+        return try painter.transformed(by: Projection(.scale(x: scale, y: scale)).about(middle), content.paint)
+    }
+}
+
+/// The source lifts and grows into the page, pinned to its top. It fades out as the page fades in under it.
 private struct Zoom {
     /// Progress is animated as this many points, so that the spring ends when a position's would.
     private static let span = 100.0
@@ -82,15 +106,22 @@ private struct Zoom {
             let radius = isAtRest ? 0 : (8 + (endRadius - 8) * progress * progress) / scale
             let window = Rect(origin: whole.origin, size: Size(width: whole.width, height: rect.height / scale))
             let growth = whole.width / max(start.width, 1)
-            let lifted = View.when(progress < 0.6) {
-                (source?.view ?? .empty).frame(width: start.width, height: start.height)
-                    .scaleEffect(x: growth, y: growth, anchor: .topLeading).offset(whole.origin).allowsHitTesting(false)
+            let opacities = Self.opacities(at: progress)
+            let lifted = View.when(opacities.source > 0) {
+                (source?.view ?? .empty).frame(width: start.width, height: start.height).compositingGroup()
+                    .opacity(opacities.source).scaleEffect(x: growth, y: growth, anchor: .topLeading)
+                    .offset(whole.origin).allowsHitTesting(false)
             }
             let outline = Outline.roundedRect(
                 RoundedRect(rect: window, radii: CornerRadii(all: radius), style: .continuous))
-            return page.compositingGroup().opacity(min(1, progress / 0.55)).background(lifted, alignment: .topLeading)
+            let shadow = View.when(!isAtRest) {
+                let height = progress.clamped(to: 0...1)
+                return Self.shadow(
+                    around: window, radius: radius, opacity: 0.4 * height, blur: (4 + 40 * height * height) / scale)
+            }
+            return page.compositingGroup().opacity(opacities.page).overlay(lifted, alignment: .topLeading)
                 .clipShape(isAtRest ? .inset(.rectangle, by: -1e4) : .path(outline.path))
-                .shadow(color: .black.opacity(isAtRest ? 0 : 0.25 * min(1, 3 * progress)), radius: 16 / scale)
+                .background(shadow, alignment: .topLeading)
                 .scaleEffect(x: scale, y: scale, anchor: .topLeading)
                 .offset(rect.origin - Point(x: whole.minX * scale, y: whole.minY * scale))
                 .transaction { $0.animation = nil }
@@ -100,6 +131,24 @@ private struct Zoom {
             .onLifetime(
                 appear: { lifted.set(lifted.value.union([key])) },
                 disappear: { lifted.set(lifted.value.subtracting([key])) })
+    }
+
+    /// Fitted to a recording, as the shadow's figures are.
+    private static func opacities(at progress: Double) -> (page: Double, source: Double) {
+        (1 - pow((1 - progress / 0.7).clamped(to: 0...1), 1.7), ((0.62 - progress) / 0.52).clamped(to: 0...1))
+    }
+
+    /// None of it shows through the card.
+    private static func shadow(around card: Rect, radius: Double, opacity: Double, blur: Double) -> View {
+        let box = Rect(origin: .zero, size: card.size)
+        let hole = Outline.roundedRect(RoundedRect(rect: box, radii: CornerRadii(all: radius), style: .continuous))
+        var surround = Outline.rect(box.insetBy(dx: -4 * blur, dy: -4 * blur)).path
+        surround.elements += hole.path.elements
+        return View.shape(.rounded(radius), .color(.black.opacity(opacity))).blur(radius: blur)
+            .offset(Point(x: 0, y: blur / 8)).clipShape(.evenOdd(.path(surround))).frame(
+                width: card.width, height: card.height
+            ).offset(card.origin)
+            .allowsHitTesting(false).drawnBySystem()
     }
 
     /// The centre, the width and the aspect ratio follow the spring, so the height lags behind.
