@@ -51,20 +51,29 @@ extension Kernel {
     /// Draws one colour over a row, through a coverage byte for each pixel.
     @inlinable @inline(__always)
     package static func blendColorMasked(_ row: Pixels, count: Int, color: UInt32, mask: SourceBytes) {
+        guard count >= 8 else {
+            for x in 0..<count {
+                let source = scale(color, UInt32(mask[x]))
+                row[x] = source &+ scale(row[x], ~source &>> 24)
+            }
+            return
+        }
+        // The last eight overlap the others, so they are worked out before any is changed.
+        let last = blended(color, over: load(row + count - 8), levels: load(mask + count - 8))
         var x = 0
-        while x &+ 8 <= count {
-            let levels = widen(load(mask + x))
-            if !isZero(levels) {
-                let source = scale(Octet(repeating: color), levels)
-                store(source &+ scale(load(row + x), ~source &>> 24), row + x)
+        while x &+ 8 < count {
+            if load(mask + x) as UInt64 != 0 {
+                store(blended(color, over: load(row + x), levels: load(mask + x)), row + x)
             }
             x &+= 8
         }
-        while x < count {
-            let source = scale(color, UInt32(mask[x]))
-            row[x] = source &+ scale(row[x], ~source &>> 24)
-            x &+= 1
-        }
+        store(last, row + count - 8)
+    }
+
+    @inlinable @_transparent
+    static func blended(_ color: UInt32, over pixels: Octet, levels: SIMD8<UInt8>) -> Octet {
+        let source = scale(Octet(repeating: color), widen(levels))
+        return source &+ scale(pixels, ~source &>> 24)
     }
 
     /// Draws pixels over a row, scaled by `opacity` (0...255) and by the mask if there is one.
@@ -77,9 +86,13 @@ extension Kernel {
         var x = 0
         if mask == nil, !replaces {
             while x &+ 8 <= count {
-                let pixels = scale(load(source + x), Octet(repeating: opacity))
-                store(pixels &+ scale(load(row + x), ~pixels &>> 24), row + x)
-                x &+= 8
+                let plain: Octet = load(source + x)
+                let pixels = scale(plain, Octet(repeating: opacity))
+                // A page that fades is mostly of one colour.
+                repeat {
+                    store(pixels &+ scale(load(row + x), ~pixels &>> 24), row + x)
+                    x &+= 8
+                } while x &+ 8 <= count && isZero((load(source + x) as Octet) ^ plain)
             }
         }
         while x &+ 8 <= count {

@@ -88,7 +88,7 @@ final class BandCompressor {
 
     private func marks(of row: Int) -> UnsafeMutablePointer<UInt8> { marks.start + row * marksPerRow }
 
-    /// How often each symbol occurs, estimated from the first row and every sixth of the others.
+    /// How often each symbol occurs, estimated from the first row and every tenth of the others.
     private func sampledCounts(rows: Int, channels: Int) -> [Int] {
         [Int](count: HuffmanCode.symbolCount) { output in
             let counts = output.start
@@ -102,8 +102,8 @@ final class BandCompressor {
                 counts[Int(pixel[2])] &+= weight
                 if channels == 4 { counts[Int(pixel[3])] &+= weight }
             }
-            for row in 0..<rows where row == 0 || row % 6 == 3 {
-                let weight = row == 0 ? 1 : 6
+            for row in 0..<rows where row == 0 || row % 10 == 6 {
+                let weight = row == 0 ? 1 : 10
                 Kernel.tokenize(residuals(of: row), marks: marks(of: row), count: width, channels: channels) { crowd in
                     for index in 0..<13 { count(crowd + 20 &* index, times: 5 &* weight) }
                 } pixel: { gap, pixel in

@@ -26,7 +26,7 @@ final class CodeShelf: Sendable {
     private let entries = Locked(RecentValues<UInt64, Entry>(capacity: 512))
 
     /// With more symbols than this, a code of the band's own is worth its time.
-    private static let mostSymbolsSharing = 20_000
+    private static let mostSymbolsSharing = 40_000
     /// Symbols that are about as common as each other: residuals by their size, either way from zero, and matches by
     /// their length.
     private static let families: [[Range<Int>]] = [

@@ -38,16 +38,18 @@ extension Painter {
         }
     }
 
-    /// `pixels` holds the rows of `bounds`, which enclose `area`.
+    /// `pixels` holds the rows of `bounds`, which enclose `area`. Those that are `omitted` repeat the one above.
     func paint(
-        _ pixels: SourcePixels, covering bounds: PixelRect, for command: Command, in area: PixelRect,
+        _ pixels: SourcePixels, covering bounds: PixelRect, omitting omitted: RowSet = RowSet(), for command: Command,
+        in area: PixelRect,
         on surface: Surface
     ) {
         let opacity = command.opacity.byte
         let mode = command.mode
         let hides = command.hidesWhatItCovers
         forEachRun(of: command, in: area) { x, y, count, levels, level in
-            let source = pixels + (y - bounds.minY) * bounds.width + (x - bounds.minX)
+            let line = omitted.isEmpty ? y - bounds.minY : omitted.lastAbsent(through: y - bounds.minY)
+            let source = pixels + line * bounds.width + (x - bounds.minX)
             let row = surface.pixel(x: x, y: y)
             if hides, levels == nil, level == 255 { return row.update(from: source, count: count) }
             combine(source, with: row, count, levels, Kernel.scale(level, opacity), mode)

@@ -143,22 +143,27 @@ final class Painter {
         case .layer(let layer):
             guard layer.commands.contains(where: { $0.bounds.intersects(area) }) else { return }
             withSurface(area) { content in
-                draw(layer, on: content)
-                paint(content.start, covering: area, for: command, in: area, on: surface)
+                let omitted = draw(layer, on: content)
+                paint(content.start, covering: area, omitting: omitted, for: command, in: area, on: surface)
             }
         }
     }
 
-    private func draw(_ layer: Layer, on surface: Surface) {
+    /// Returns the rows that it left out.
+    private func draw(_ layer: Layer, on surface: Surface) -> RowSet {
+        if layer.colorMatrix == nil, layer.mask == nil, surface.area.height <= Renderer.bandHeight {
+            return drawDistinctRows(layer.commands, on: surface)
+        }
         draw(layer.commands, on: surface)
         let count = surface.area.area
         if let matrix = layer.colorMatrix { kernels.transformColors(surface.start, count, matrix.coefficients) }
-        guard let mask = layer.mask else { return }
+        guard let mask = layer.mask else { return RowSet() }
         withSurface(surface.area) { alpha in
             draw(mask, on: alpha)
             for index in 0..<count where alpha.start[index] < 0xFF00_0000 {
                 surface.start[index] = Kernel.scale(surface.start[index], alpha.start[index] &>> 24)
             }
         }
+        return RowSet()
     }
 }
