@@ -185,6 +185,14 @@ struct PhoneMotionTests {
         #expect(try abs(#require(played.views("Tile 1", at: time).last).opacity - label) < 0.07)
     }
 
+    @Test func noMarginOpensRoundThePageBehindAZoom() throws {
+        let played = try Played(phone: "zoom-over-colour")
+        for (x, y) in [(1, 1), (1, 700), (400, 700), (200, 872), (400, 872)] {
+            let pixel = played.pixel(x: x, y: y, at: 0.1)
+            #expect(pixel[0] == 0 && pixel[2] > 200, "at \(x), \(y)")
+        }
+    }
+
     @Test func aZoomsShadowDoesNotShowThroughIt() throws {
         let played = try Played(phone: "zoom")
         let card = try #require(played.leaves("Color", at: 0.05).last).visibleBox

@@ -50,29 +50,6 @@ extension Transition {
     }
 }
 
-/// Shrinks the page that another zooms out of. Layout does not see it, so the source's place stays known.
-///
-/// The page must be moved as one, as by an offset, so that it paints from its own origin.
-struct Sinking: DrawingEffect {
-    static var attribute: Attribute { .transform }
-    /// Recorded.
-    private static let leastScale = 0.915
-
-    var components: [Double]
-
-    /// `depth` goes from 0 to 1.
-    init(depth: Double) { components = [depth * animatableUnitScale] }
-
-    func paint(_ content: Node, with painter: Painter) throws -> [DisplayItem] {
-        let depth = (components[0] / animatableUnitScale).clamped(to: 0...1)
-        guard depth > 0 else { return try content.paint(painter) }
-        let scale = 1 + (Self.leastScale - 1) * depth
-        let middle = Rect(origin: .zero, size: content.frame.size).outset(by: content.context.graph.window.safeArea)
-            .center
-        return try painter.transformed(by: Projection(.scale(x: scale, y: scale)).about(middle), content.paint)
-    }
-}
-
 /// The source lifts and grows into the page, pinned to its top. It fades out as the page fades in under it.
 private struct Zoom {
     /// Progress is animated as this many points, so that the spring ends when a position's would.
