@@ -199,7 +199,8 @@ struct RandomTree {
             View(
                 ScrollView(
                     content: View(
-                        LazyContainer("Lazy", axis: .vertical, lines: lines, pinsHeaders: true, content: content))))
+                        LazyContainer(
+                            "Lazy", axis: .vertical, lines: lines, pinned: [.header, .footer], content: content))))
         }
         let scroller =
             switch dice.below(4) {

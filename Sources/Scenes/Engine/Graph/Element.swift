@@ -119,7 +119,7 @@ package struct Traits {
     package var selectionValue: ViewID? { tag ?? ids.first }
 }
 
-/// An element's part in a `Section`. Lazy containers pin headers, and give headers and footers a line of their own.
+/// An element's part in a `Section`. Lazy containers can pin headers and footers, and give each a line of their own.
 package enum SectionRole {
     case row, header, footer
 }

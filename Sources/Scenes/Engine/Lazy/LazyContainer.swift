@@ -19,17 +19,18 @@ package struct LazyContainer: Primitive {
     package let name: String
     let axis: Axis
     let lines: Lines
-    let pinsHeaders: Bool
+    /// The parts of sections that stay in sight while their section is.
+    let pinned: Set<SectionRole>
     let dress: Dress?
     private let content: View
 
     package init(
-        _ name: String, axis: Axis, lines: Lines, pinsHeaders: Bool = false, content: View, dress: Dress? = nil
+        _ name: String, axis: Axis, lines: Lines, pinned: Set<SectionRole> = [], content: View, dress: Dress? = nil
     ) {
         self.name = name
         self.axis = axis
         self.lines = lines
-        self.pinsHeaders = pinsHeaders
+        self.pinned = pinned
         self.dress = dress
         self.content = content.environment { $0.values[IsInLazyContainer.self] = true }
     }

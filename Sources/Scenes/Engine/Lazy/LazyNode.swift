@@ -81,29 +81,48 @@ final class LazyNode: MembersNode {
         let arrangement = try arrangement(in: frame.size, proposal: proposal)
         var visible = site.viewpoint.visible.offset(by: .zero - frame.origin)
         if !context.isLeaving { visible.origin[axis] += keepUp(with: visible, lines: arrangement.lines, at: site) }
-        let shown = try pinningHeaders(arrangement.placements, at: site).filter { placement in
+        let shown = try pinning(arrangement.placements, at: site).filter { placement in
             let row = Rect(origin: placement.origin, size: try placement.node.size(placement.proposal))
             return row.maxX >= visible.minX && row.minX <= visible.maxX && row.maxY >= visible.minY
                 && row.minY <= visible.maxY
         }
-        guard container.pinsHeaders, site.scroller != nil else { return try placeMembers(shown, at: site) }
-        try placeMembers(shown, at: site) { $0.traits.sectionRole == .header ? 1 : nil }
+        guard !container.pinned.isEmpty, site.scroller != nil else { return try placeMembers(shown, at: site) }
+        try placeMembers(shown, at: site) { [container] in container.pinned.contains($0.traits.sectionRole) ? 1 : nil }
     }
 
-    private func pinningHeaders(_ placements: [Placement], at site: Site) throws -> [Placement] {
-        guard container.pinsHeaders, let window = site.viewpoint.spaces[.scrollView],
+    private func pinning(_ placements: [Placement], at site: Site) throws -> [Placement] {
+        guard !container.pinned.isEmpty, let window = site.viewpoint.spaces[.scrollView],
             let toLayout = site.viewpoint.transform.inverted()
         else { return placements }
-        let edge = toLayout.apply(to: window.origin)[axis] - frame.origin[axis]
         var pinned = placements
+        if container.pinned.contains(.header) {
+            try pinHeaders(of: &pinned, to: toLayout.apply(to: window.origin)[axis] - frame.origin[axis])
+        }
+        if container.pinned.contains(.footer) {
+            let corner = toLayout.apply(to: Point(x: window.maxX, y: window.maxY))
+            try pinFooters(of: &pinned, to: corner[axis] - frame.origin[axis])
+        }
+        return pinned
+    }
+
+    private func pinHeaders(of placements: inout [Placement], to edge: Double) throws {
         var sectionEnd = frame.size[axis]
         for index in placements.indices.reversed() where placements[index].node.traits.sectionRole == .header {
             let header = placements[index]
-            pinned[index].origin[axis] = max(
+            placements[index].origin[axis] = max(
                 header.origin[axis], min(edge, try sectionEnd - header.node.size(header.proposal)[axis]))
             sectionEnd = header.origin[axis]
         }
-        return pinned
+    }
+
+    private func pinFooters(of placements: inout [Placement], to edge: Double) throws {
+        var sectionStart = 0.0
+        for index in placements.indices where placements[index].node.traits.sectionRole == .footer {
+            let footer = placements[index]
+            let length = try footer.node.size(footer.proposal)[axis]
+            placements[index].origin[axis] = min(footer.origin[axis], max(edge - length, sectionStart))
+            sectionStart = footer.origin[axis] + length
+        }
     }
 
     /// Has the container made again if other rows are needed, or the rows have taught it something. Returns how far

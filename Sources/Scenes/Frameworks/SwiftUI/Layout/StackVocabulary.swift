@@ -24,10 +24,11 @@ extension Vocabulary {
             type("\(name)Layout", conforms: ["Layout"])
             initializer("\(name)Layout(\(parameters))") { LayoutValue(layout: try layout($0)) }
         }
-        func pinsHeaders(_ call: Call) throws -> Bool {
-            let pinned = try call["pinnedViews", as: Options<Pinned>.self].members
-            if pinned.contains(.sectionFooters) { call.unsupported("pinning footers") }
-            return pinned.contains(.sectionHeaders)
+        func pinned(_ call: Call) throws -> Set<SectionRole> {
+            Set(
+                try call["pinnedViews", as: Options<Pinned>.self].members.map {
+                    $0 == .sectionHeaders ? .header : .footer
+                })
         }
         Options<Pinned>.declare(in: self)
         alias("PinnedScrollableViews", Options<Pinned>.typeName)
@@ -43,7 +44,7 @@ extension Vocabulary {
                 view("\(name)(\(parameters)\(pinning), @ViewBuilder content: () -> View)") {
                     try View(
                         LazyContainer(
-                            name, axis: axis, lines: lines($0), pinsHeaders: pinsHeaders($0),
+                            name, axis: axis, lines: lines($0), pinned: pinned($0),
                             content: $0.view("content")))
                 }
             }
