@@ -84,12 +84,14 @@ package struct FontTraits: Hashable, Sendable {
     package var hasMonospacedDigits: Bool?
     /// The factor on the letters' widths.
     package var width: Double?
+    /// The letters that are drawn as small capitals.
+    package var smallCapitals: Set<ParagraphStyle.LetterCase>?
 
     func inheriting(_ outer: FontTraits) -> FontTraits {
         FontTraits(
             weight: weight ?? outer.weight, isBold: isBold ?? outer.isBold, isItalic: isItalic ?? outer.isItalic,
             design: design ?? outer.design, hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits,
-            width: width ?? outer.width)
+            width: width ?? outer.width, smallCapitals: smallCapitals ?? outer.smallCapitals)
     }
 }
 

@@ -10,6 +10,8 @@ package struct Text: Primitive, Hashable {
         package var style: Style?
         /// The names of its custom attributes, for a text renderer.
         package var marks: [String] = []
+        /// Whether its letters are capitals as tall as the font's small letters.
+        var isSmallCapitals = false
 
         package init(_ string: String, symbol: String? = nil) {
             self.string = string
@@ -59,9 +61,9 @@ private final class TextNode: ContentNode {
     /// What a text renderer drew in its place.
     private var rendered: [DisplayItem]?
 
-    init(_ text: Text, context: Context) {
-        self.text = text
+    init(_ written: Text, context: Context) {
         let environment = context.environment
+        text = written.separatingSmallCapitals(in: environment)
         let spans = text.spans(in: environment, scale: 1)
         if let kept: Layouts = context.recall(), kept.spans == spans, kept.paragraph == environment.paragraph,
             kept.byProposal.count < 64
@@ -71,7 +73,8 @@ private final class TextNode: ContentNode {
             layouts = Layouts(spans: spans, paragraph: environment.paragraph)
             context.remember(layouts)
         }
-        super.init(kind: "Text", label: text.string, styles: text.runs.map { $0.style ?? .primary }, context: context)
+        super.init(
+            kind: "Text", label: written.string, styles: text.runs.map { $0.style ?? .primary }, context: context)
     }
 
     private var metrics: FontMetrics {
@@ -204,8 +207,9 @@ extension Text {
     fileprivate func spans(in environment: Environment, scale: Double) -> [TextSpan] {
         runs.map { run in
             let attributes = run.attributes.inheriting(environment.text)
+            let scale = run.isSmallCapitals ? scale * Self.smallCapitalsScale : scale
             let string =
-                switch environment.paragraph.letterCase {
+                switch run.isSmallCapitals ? .uppercase : environment.paragraph.letterCase {
                 case nil: run.string
                 case .uppercase: run.string.uppercased()
                 case .lowercase: run.string.lowercased()

@@ -75,6 +75,13 @@ extension Vocabulary {
         trait("bold(_ isActive: Bool = true)") { $0.isBold = try $1[0] }
         trait("italic(_ isActive: Bool = true)") { $0.isItalic = try $1[0] }
         trait("monospacedDigit()") { traits, _ in traits.hasMonospacedDigits = true }
+        let capitals: KeyValuePairs<String, Set<ParagraphStyle.LetterCase>> = [
+            "smallCaps": [.lowercase, .uppercase], "lowercaseSmallCaps": [.lowercase],
+            "uppercaseSmallCaps": [.uppercase],
+        ]
+        for (name, cases) in capitals {
+            trait("\(name)(_ isActive: Bool = true)") { $0.smallCapitals = try $1[0] ? cases : [] }
+        }
         trait("monospaced()") { traits, _ in traits.design = .monospaced }
     }
 }
