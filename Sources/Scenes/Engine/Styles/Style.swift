@@ -12,6 +12,8 @@ package indirect enum Style: Hashable, Sendable {
     case faded(Style, Double)
     /// A fainter level of another style.
     case level(Style, Int)
+    /// One that the scene works out from the environment of its place.
+    case custom(CustomStyle)
 
     package static let primary = foreground(level: 0)
     package static let secondary = foreground(level: 1)
@@ -31,7 +33,7 @@ package indirect enum Style: Hashable, Sendable {
             var style = ResolvedStyle(material.tint.resolved(in: environment))
             style.backdropOpacity = 1
             return style
-        case .foreground, .tint, .background: return anchored(in: environment).resolved(in: environment)
+        case .foreground, .tint, .background, .custom: return anchored(in: environment).resolved(in: environment)
         case .faded(let base, let opacity): return base.resolved(in: environment).faded(by: opacity.clamped(to: 0...1))
         case .level(.background, let level):
             return Style.color(level == 2 ? .tertiaryBackground : .secondaryBackground).resolved(in: environment)
@@ -46,6 +48,7 @@ package indirect enum Style: Hashable, Sendable {
         switch self {
         case .color, .gradient, .material, .level(.background, _): return self
         case .background: return environment.background ?? .color(.systemBackground)
+        case .custom(let custom): return custom.resolve(environment).anchored(in: environment)
         case .tint: return environment.tint ?? .color(environment.values[AccentColor.self])
         case .faded(let base, let opacity): return .faded(base.anchored(in: environment), opacity)
         case .level(let base, let level): return .level(base.anchored(in: environment), level)
@@ -58,6 +61,16 @@ package indirect enum Style: Hashable, Sendable {
             return .level(last, level - given.count + 1)
         }
     }
+}
+
+/// It is resolved only on the thread that plays the scene: frames hold what it resolves to.
+package final class CustomStyle: Hashable, @unchecked Sendable {
+    let resolve: (Environment) -> Style
+
+    package init(resolve: @escaping (Environment) -> Style) { self.resolve = resolve }
+
+    package static func == (a: CustomStyle, b: CustomStyle) -> Bool { a === b }
+    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }
 
 /// The tint of whatever has none of its own.

@@ -5,7 +5,7 @@ import SceneEngine
 extension Style {
     package var partCount: Int {
         switch self {
-        case .color, .gradient, .material, .foreground, .tint, .background: 1
+        case .color, .gradient, .material, .foreground, .tint, .background, .custom: 1
         case .faded(let base, _), .level(let base, _): 1 + base.partCount
         }
     }

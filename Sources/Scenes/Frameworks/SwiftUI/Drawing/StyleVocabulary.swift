@@ -1,4 +1,5 @@
 import Raster
+import SceneDiagnostics
 import SceneEngine
 import SceneRuntime
 
@@ -12,7 +13,7 @@ extension Style: HostType, ViewLike {
         case .gradient(_, .elliptical): "EllipticalGradient"
         case .gradient(_, .angular): "AngularGradient"
         case .material: "Material"
-        case .color, .foreground, .tint, .background, .faded, .level: Self.typeName
+        case .color, .foreground, .tint, .background, .faded, .level, .custom: Self.typeName
         }
     }
 
@@ -31,12 +32,30 @@ extension Style: HostType, ViewLike {
         } else if interpreter.members.hasWrittenMember("resolve", in: value),
             interpreter.declarationLocation(of: value) != nil
         {
-            let message = "a ShapeStyle of the scene's own is not supported, so the foreground style stands in for it"
-            interpreter.log.report(.warning(.unsupportedAPI, message, at: interpreter.currentLocation))
-            self = .primary
+            self = .custom(CustomStyle { [unowned interpreter] in Style(resolving: value, in: $0, by: interpreter) })
         } else {
             self = .color(try DynamicColor(value: value, in: interpreter))
         }
+    }
+
+    /// A style may resolve to another of the scene's own, but not without end.
+    private init(resolving value: Value, in environment: Environment, by interpreter: Interpreter) {
+        var problem = "it resolves to itself"
+        do {
+            var resolved = try interpreter.call("resolve", on: value, [("in", environment.asValue)])
+            for _ in 0..<16 where interpreter.members.programDeclaresMember("resolve", in: resolved) {
+                resolved = try interpreter.call("resolve", on: resolved, [("in", environment.asValue)])
+            }
+            if !interpreter.members.programDeclaresMember("resolve", in: resolved) {
+                self = try Style(value: resolved, in: interpreter)
+                return
+            }
+        } catch {
+            problem = (error as? Diagnostic)?.message ?? "\(error)"
+        }
+        let message = "this style cannot be resolved, so the foreground style stands in for it: \(problem)"
+        interpreter.log.report(.warning(.unsupportedAPI, message, at: interpreter.declarationLocation(of: value)))
+        self = .primary
     }
 
     var view: View { View(ShapeView(.rectangle, style: self, name: "Gradient")) }
