@@ -38,8 +38,9 @@ extension View {
             let typed = View.text(isSecure ? String(repeating: "•", count: string.count) : string)
                 .overlay(caret, alignment: Alignment(UnitPoint(x: 1, y: 0.5)))
             let hint = View(prompt).foregroundStyle([.color(.tertiaryLabel)]).opacity(string.isEmpty ? 1 : 0)
-            let leading = Alignment(UnitPoint(x: 0, y: 0.5))
-            var field = View.zStack(alignment: leading, hint, typed).filling([.horizontal], alignment: leading)
+            let alignment = context.environment.paragraph.alignment
+            let side = Alignment(UnitPoint(x: alignment == .leading ? 0 : alignment == .center ? 0.5 : 1, y: 0.5))
+            var field = View.zStack(alignment: side, hint, typed).filling([.horizontal], alignment: side)
                 .environment {
                     $0.paragraph.lineLimit = lineLimit
                     $0.values[ContentTransition.self] = .identity

@@ -67,7 +67,9 @@ extension View {
                 focus.set(isFocused)
                 if isFocused { try graph.withSystemAnimation(.control) { try active.set(true) } }
             }
-            let field = View.textField(prompt, text: text, isSecure: false).environment { [settings] environment in
+            let field = View.textField(prompt, text: text, isSecure: false).environment {
+                $0.paragraph.alignment = .leading
+            }.environment { [settings] environment in
                 environment.values[FocusSettings.self] = settings
                 environment.values[TextFieldStyle.self] = .plain
             }
