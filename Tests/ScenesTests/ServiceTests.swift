@@ -49,6 +49,50 @@ struct ServiceTests {
         #expect(try played(script).printed == ["111"])
     }
 
+    @Test(arguments: [
+        ("StoreKit", #"await StoreKit.Transaction.latest(for: "a") == nil, AppStore.canMakePayments"#, "true true"),
+        ("StoreKit", "await Transaction.currentEntitlements.reduce(0) { count, _ in count + 1 }", "0"),
+        ("StoreKit", #"try await Product.SubscriptionInfo.status(for: "a").count"#, "0"),
+        (
+            "FamilyControls",
+            "FamilyActivitySelection().categories.count, AuthorizationCenter.shared.authorizationStatus",
+            "0 notDetermined"
+        ),
+        ("DeviceActivity", #"DeviceActivityCenter().activities.contains(DeviceActivityName("a"))"#, "false"),
+        ("ActivityKit", "Activity<Int>.activities.count", "0"),
+        ("UserNotifications", "await UNUserNotificationCenter.current().pendingNotificationRequests().count", "0"),
+        (
+            "AVFoundation", "AVSpeechSynthesizer().isSpeaking, AVAudioApplication.shared.recordPermission",
+            "false undetermined"
+        ),
+        ("CoreMotion", "CMMotionManager().isDeviceMotionAvailable", "false"),
+    ])
+    func nothingIsBoughtChosenOrUnderWay(module: String, question: String, answer: String) throws {
+        let played = try Played(
+            "Color.clear", script: "Task { print(\(question)) }\nwait(0.1)", declaring: "import \(module)")
+        #expect(played.printed == [answer] && played.diagnosticIDs == [])
+    }
+
+    @Test func aSubscriptionTaskIsToldOfNone() throws {
+        let view = #"Color.clear.subscriptionStatusTask(for: "a") { print($0.value?.count ?? -1) }"#
+        #expect(try Played(view, script: "wait(0.1)", declaring: "import StoreKit").printed == ["0"])
+    }
+
+    @Test func aPathMonitorFindsWiFi() throws {
+        let script = """
+            let monitor = NWPathMonitor()
+            monitor.pathUpdateHandler = { print($0.status, $0.usesInterfaceType(.cellular)) }
+            monitor.start(queue: .main)
+            wait(0.1)
+            """
+        #expect(try Played("Color.clear", script: script, declaring: "import Network").printed == ["satisfied false"])
+    }
+
+    @Test func aCommonNameIsTheSystemsOnlyWhereItsModuleIsImported() throws {
+        let played = try Played("Text(AppStore.canMakePayments ? \"yes\" : \"no\")", declaring: "import Vendor")
+        #expect(played.texts() == ["no"] && played.diagnosticIDs == ["absent-code"])
+    }
+
     @Test func theRestOfAServiceIsStillReported() throws {
         #expect(
             try played("if CLLocationManager().allowsBackgroundLocationUpdates {}").diagnosticIDs == ["absent-code"])

@@ -18,6 +18,7 @@ const char *embedded_swift_library(void) {
 #embed "../Swift/Library/Mirror.swift" suffix(, '\f',)
 #embed "../Swift/Library/Vectors.swift" suffix(, '\f',)
 #embed "../Swift/Library/Matrices.swift" suffix(, '\f',)
+#embed "../Swift/Library/VectorMaths.swift" suffix(, '\f',)
         0};
     return (const char *)text;
 }
@@ -118,6 +119,10 @@ const char *embedded_services_library(void) {
 #embed "../Services/Library/Maps.swift" suffix(, '\f',)
 #embed "../Services/Library/Media.swift" suffix(, '\f',)
 #embed "../Services/Library/Permissions.swift" suffix(, '\f',)
+#embed "../Services/Library/Activities.swift" suffix(, '\f',)
+#embed "../Services/Library/Connectivity.swift" suffix(, '\f',)
+#embed "../Services/Library/ScreenTime.swift" suffix(, '\f',)
+#embed "../Services/Library/Store.swift" suffix(, '\f',)
         0};
     return (const char *)text;
 }

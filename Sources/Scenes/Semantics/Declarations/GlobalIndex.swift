@@ -10,11 +10,14 @@ final class GlobalIndex {
 
     private unowned let program: Program
     private var unitsByName: [Name: [SourceUnit]] = [:]
+    /// Apple's modules of which a library has a part. Its file says so by importing the module.
+    private var partialModules: Set<String> = []
     private var lookups: [Key: [[Member]]] = [:]
 
     init(_ program: Program) { self.program = program }
 
     func add(_ unit: SourceUnit) {
+        if unit.isFramework { partialModules.formUnion(unit.outline.imports) }
         for name in unit.outline.globals where unitsByName[name]?.last !== unit {
             unitsByName[name, default: []].append(unit)
         }
@@ -28,12 +31,18 @@ final class GlobalIndex {
         if let known = lookups[key] { return known }
         let user = Scope(in: unit, of: program)
         // A file's own names include those that no outline can show.
-        let units = (unitsByName[name] ?? []).filter { $0 !== unit && (!unit.isFramework || $0.isFramework) } + [unit]
+        let units = (unitsByName[name] ?? []).filter { $0 !== unit && canSee($0, from: unit) } + [unit]
         let all = units.flatMap { declarations(of: $0)[name] ?? [] } + program.natives.members(named: name, of: nil)
         let ranked = Dictionary(grouping: all.filter { $0.isVisible(from: user) }) { rank(of: $0, from: unit) }
         let groups = ranked.sorted { $0.key < $1.key }.map(\.value)
         lookups[key] = groups
         return groups
+    }
+
+    /// A name such as `Product` is the system's only where its module is imported.
+    private func canSee(_ home: SourceUnit, from user: SourceUnit) -> Bool {
+        guard home.isFramework else { return !user.isFramework }
+        return home.outline.imports.isEmpty || home.outline.imports.contains(where: user.outline.imports.contains)
     }
 
     private func rank(of member: Member, from user: SourceUnit) -> Int {
@@ -53,10 +62,18 @@ final class GlobalIndex {
     /// `Module.name`. An app's own module goes by names that we may not know.
     func members(named name: Name, inModule module: String, from unit: SourceUnit) -> [Member] {
         let all = members(named: name, from: unit).joined()
-        if program.interface.modules.contains(module) { return all.filter { !$0.isInProgram } }
+        if program.interface.modules.contains(module) || partialModules.contains(module) {
+            return all.filter { !$0.isInProgram }
+        }
         guard isModule(module) else { return [] }
         let exact = all.filter { $0.scope.unit.module == module }
         return exact.isEmpty ? all.filter(\.isInProgram) : exact
+    }
+
+    /// Whether a library has this name as part of one of Apple's modules, which the file imports.
+    func offers(_ name: Name, asPartOf module: String, to unit: SourceUnit) -> Bool {
+        partialModules.contains(module) && unit.outline.imports.contains(module)
+            && !members(named: name, inModule: module, from: unit).isEmpty
     }
 
     func isModule(_ name: String) -> Bool {

@@ -66,3 +66,14 @@ final class CKContainer {
         DispatchQueue.main.async { completionHandler(.noAccount, nil) }
     }
 }
+
+class CMMotionManager: NSObject {
+    let isDeviceMotionAvailable = false
+    let isAccelerometerAvailable = false
+    let isGyroAvailable = false
+    let isMagnetometerAvailable = false
+}
+
+class WCSession: NSObject {
+    static func isSupported() -> Bool { UIDevice.current.userInterfaceIdiom == .phone }
+}

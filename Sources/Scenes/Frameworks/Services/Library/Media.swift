@@ -40,3 +40,16 @@ func CMTimeGetSeconds(_ time: CMTime) -> Double { time.seconds }
 func CMTimeMakeWithSeconds(_ seconds: Double, preferredTimescale: Int32) -> CMTime {
     CMTime(seconds: seconds, preferredTimescale: preferredTimescale)
 }
+
+class AVSpeechSynthesizer: NSObject {
+    private var hasSpoken = false
+
+    var isPaused: Bool { isSpeaking }
+
+    var isSpeaking: Bool {
+        if hasSpoken { reportUnsupported("following speech") }
+        return false
+    }
+
+    func speak(_ utterance: Any) { hasSpoken = true }
+}

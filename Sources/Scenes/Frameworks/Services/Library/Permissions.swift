@@ -13,6 +13,18 @@ final class UNUserNotificationCenter {
 
     func notificationSettings() async -> UNNotificationSettings { UNNotificationSettings() }
 
+    /// An app that is not authorized can schedule nothing.
+    func pendingNotificationRequests() async -> [Any] { [] }
+    func deliveredNotifications() async -> [Any] { [] }
+
+    func getPendingNotificationRequests(completionHandler: @escaping ([Any]) -> Void) {
+        DispatchQueue.main.async { completionHandler([]) }
+    }
+
+    func getDeliveredNotifications(completionHandler: @escaping ([Any]) -> Void) {
+        DispatchQueue.main.async { completionHandler([]) }
+    }
+
     func getNotificationSettings(completionHandler: @escaping (UNNotificationSettings) -> Void) {
         DispatchQueue.main.async { completionHandler(UNNotificationSettings()) }
     }
@@ -46,4 +58,24 @@ enum EKAuthorizationStatus: Int {
 
 final class EKEventStore {
     static func authorizationStatus(for entityType: Any) -> EKAuthorizationStatus { .notDetermined }
+}
+
+enum ATTrackingManager {
+    enum AuthorizationStatus: Int { case notDetermined, restricted, denied, authorized }
+
+    static let trackingAuthorizationStatus = AuthorizationStatus.notDetermined
+}
+
+enum SFSpeechRecognizerAuthorizationStatus: Int { case notDetermined, denied, restricted, authorized }
+
+class SFSpeechRecognizer: NSObject {
+    static func authorizationStatus() -> SFSpeechRecognizerAuthorizationStatus { .notDetermined }
+}
+
+final class AVAudioApplication {
+    enum RecordPermission { case undetermined, denied, granted }
+
+    static let shared = AVAudioApplication()
+
+    let recordPermission = RecordPermission.undetermined
 }

@@ -165,7 +165,9 @@ enum RealAPI {
         ActivityAuthorizationInfo AVCaptureDevice CHHapticEngine CKContainer CLLocation CLLocationManager CMPedometer
         CNContactStore EKEventStore HKHealthStore LAContext MFMailComposeViewController MFMessageComposeViewController
         NFCNDEFReaderSession PHPhotoLibrary UNNotificationSettings UNUserNotificationCenter
-        UTType SHA256 Insecure HashDigest
+        UTType SHA256 Insecure HashDigest AppStore SKPaymentQueue Product Product.SubscriptionInfo AVSpeechSynthesizer
+        AVAudioApplication AuthorizationCenter DeviceActivityCenter NWPathMonitor NWPath WCSession CMMotionManager
+        ATTrackingManager SFSpeechRecognizer
         """)
 
     /// Argument labels that only forms which we do not draw have.

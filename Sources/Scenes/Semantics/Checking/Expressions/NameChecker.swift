@@ -158,7 +158,7 @@ struct NameChecker {
     /// `Swift.max` or `MyApp.Theme`, if `base` names a module and nothing else that has the member.
     func inModule(_ name: Name, base: Expression) -> [Found]? {
         guard name != .selfValue, name != .initializer, case .identifier(let module) = base.kind,
-            program.globals.isModule(module.text)
+            program.globals.isModule(module.text) || program.globals.offers(name, asPartOf: module.text, to: scope.unit)
         else { return nil }
         let shadow = scope.trial { first(module, at: base.location) { _ in .void(at: base.location) } }.value
         if shadow != nil,
