@@ -36,6 +36,7 @@ const char *embedded_foundation_library(void) {
 #embed "../Foundation/Library/ObjectCollections.swift" suffix(, '\f',)
 #embed "../Foundation/Library/Sorting.swift" suffix(, '\f',)
 #embed "../Foundation/Library/Threads.swift" suffix(, '\f',)
+#embed "../Foundation/Library/TimerSources.swift" suffix(, '\f',)
         0};
     return (const char *)text;
 }

@@ -120,6 +120,33 @@ extension Publisher {
         }
     }
 
+    func collect(_ strategy: TimeGroupingStrategy, options: Any? = nil) -> AnyPublisher<[Output], Failure> {
+        makePublisher(of: [Output].self, failing: Failure.self, after: self) { send, complete in
+            var batch: [Output] = []
+            var waiting: AnyCancellable?
+            let start = DispatchTime.now().secondsSinceStart
+            func flush() {
+                let full = batch
+                batch = []
+                waiting?.cancel()
+                waiting = nil
+                if !full.isEmpty { send(full) }
+            }
+            let finish = { (completion: Subscribers.Completion<Failure>) in
+                if case .finished = completion { flush() }
+                complete(completion)
+            }
+            let gather = { (value: Output) in
+                batch.append(value)
+                guard batch.count < strategy.count else { return flush() }
+                let phase = (DispatchTime.now().secondsSinceStart - start).truncatingRemainder(
+                    dividingBy: strategy.period)
+                if waiting == nil { waiting = schedule(after: .seconds(strategy.period - phase)) { flush() } }
+            }
+            return [sink(receiveCompletion: finish, receiveValue: gather)]
+        }
+    }
+
     func handleEvents(
         receiveSubscription: ((Any) -> Void)? = nil, receiveOutput: ((Output) -> Void)? = nil,
         receiveCompletion: ((Subscribers.Completion<Failure>) -> Void)? = nil, receiveCancel: (() -> Void)? = nil
@@ -370,5 +397,17 @@ extension Publisher {
         (Output, B.Output, C.Output, D.Output), Failure
     > {
         combineLatest(b, c).combineLatest(d).map { ($0.0.0, $0.0.1, $0.0.2, $0.1) }
+    }
+}
+
+struct TimeGroupingStrategy {
+    package let period: Double
+    package let count: Int
+
+    static func byTime(_ scheduler: Any, _ period: Duration) -> Self { byTimeOrCount(scheduler, period, .max) }
+    static func byTime(_ scheduler: Any, _ seconds: Double) -> Self { byTime(scheduler, Duration.seconds(seconds)) }
+
+    static func byTimeOrCount(_ scheduler: Any, _ period: Duration, _ count: Int) -> Self {
+        Self(period: max(period / Duration.seconds(1), 0.001), count: count)
     }
 }

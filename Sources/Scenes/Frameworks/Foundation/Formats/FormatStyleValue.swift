@@ -54,7 +54,8 @@ package struct FormatStyleValue: HostType {
         let locale = locale ?? surrounding ?? interpreter.locale
         switch kind {
         case .number, .percent, .currency: return try format(number: value.bare, in: interpreter, locale: locale)
-        case .bytes(let style): return style.locale(locale).format(Int64(try Int(value: value, in: interpreter)))
+        case .bytes(let style):
+            return style.locale(locale).format(Int64(try value.measuredBytes ?? Int(value: value, in: interpreter)))
         case .date(let style): return style.locale(locale).format(try Date(value: value, in: interpreter))
         case .iso8601(let style): return style.format(try Date(value: value, in: interpreter))
         case .relative(let presentation, let units):

@@ -35,6 +35,17 @@ private struct MeasurementValue: HostType, Hashable, Comparable {
     func hash(into hasher: inout Hasher) { hasher.combine(base) }
 }
 
+extension Value {
+    /// Nil unless it is a measurement of storage that an integer can count.
+    var measuredBytes: Int? {
+        guard let measurement: MeasurementValue = hosted(), measurement.unit.unit is UnitInformationStorage else {
+            return nil
+        }
+        let bytes = measurement.converted(to: UnitValue(unit: UnitInformationStorage.bytes)).value
+        return Int(exactly: bytes.rounded())
+    }
+}
+
 private struct MeasurementOption: HostType, Hashable {
     static let typeName = "FormatStyle.MeasurementOption"
 

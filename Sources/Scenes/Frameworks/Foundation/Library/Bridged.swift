@@ -2,6 +2,7 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 extension String {
+    var hash: Int { hashValue }
     var doubleValue: Double { Scanner(string: self).scanDouble() ?? 0 }
     var floatValue: Float { Float(doubleValue) }
     var integerValue: Int { Scanner(string: self).scanInt() ?? 0 }
@@ -28,6 +29,12 @@ extension String {
         }
         if !allSatisfy(\.isASCII) || transform != .toLatin { reportUnsupported("the transform '\(transform)'") }
         return self
+    }
+
+    mutating func replace(_ pattern: Regex, with replacement: String) { self = replacing(pattern, with: replacement) }
+
+    mutating func replace(_ pattern: Regex, with replacement: (Regex.Match) -> String) {
+        self = replacing(pattern, with: replacement)
     }
 
     func commonPrefix(with other: String) -> String { String(zip(self, other).prefix { $0 == $1 }.map { $0.0 }) }
@@ -60,6 +67,8 @@ extension String.Index {
 extension Array {
     init(array: [Element]) { self = array }
 
+    var allObjects: [Element] { self }
+
     func object(at index: Int) -> Element { self[index] }
 }
 
@@ -82,7 +91,15 @@ extension Set {
 }
 
 extension Locale {
-    enum Key { case identifier, countryCode, languageCode, currencyCode, currencySymbol }
+    enum Key: String { case identifier, countryCode, languageCode, currencyCode, currencySymbol }
+
+    static func identifier(fromComponents parts: [String: String]) -> String {
+        let language = parts[Key.languageCode.rawValue] ?? ""
+        let region = parts[Key.countryCode.rawValue].map { "_" + $0 } ?? ""
+        return language + region + (parts[Key.currencyCode.rawValue].map { "@currency=" + $0 } ?? "")
+    }
+
+    static func localeIdentifier(fromComponents parts: [String: String]) -> String { identifier(fromComponents: parts) }
 
     init(localeIdentifier: String) { self.init(identifier: localeIdentifier) }
 
@@ -95,6 +112,20 @@ extension Locale {
         case .currencySymbol: Locale(identifier: "\(identifier)@currency=\(code)").currencySymbol
         }
     }
+}
+
+extension Numeric {
+    var int16Value: Int16 { Int16(truncatingIfNeeded: intValue) }
+    var int32Value: Int32 { Int32(truncatingIfNeeded: intValue) }
+    var int64Value: Int64 { Int64(intValue) }
+    var uintValue: UInt { UInt(truncatingIfNeeded: intValue) }
+    var uint64Value: UInt64 { UInt64(truncatingIfNeeded: intValue) }
+}
+
+func NSIntersectionRange(_ first: NSRange, _ second: NSRange) -> NSRange {
+    let start = max(first.location, second.location)
+    let end = min(first.location + first.length, second.location + second.length)
+    return end > start ? NSRange(location: start, length: end - start) : NSRange(location: 0, length: 0)
 }
 
 extension Decimal {

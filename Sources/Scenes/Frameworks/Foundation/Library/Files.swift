@@ -55,6 +55,11 @@ final class FileManager {
         return fileIsThere(at: path)
     }
 
+    func attributesOfItem(atPath path: String) throws -> [FileAttributeKey: Any] {
+        guard fileIsThere(at: path) else { throw CocoaError(.fileReadNoSuchFile) }
+        return [.size: fileContents(at: path)?.count ?? 0]
+    }
+
     func isReadableFile(atPath path: String) -> Bool { fileIsThere(at: path) }
     func contents(atPath path: String) -> Data? { fileContents(at: path) }
 
@@ -104,6 +109,12 @@ final class FileManager {
         try copyItem(atPath: source, toPath: target)
         removeFile(at: source)
     }
+}
+
+struct FileAttributeKey: Hashable {
+    static let size = FileAttributeKey(rawValue: "NSFileSize")
+
+    let rawValue: String
 }
 
 enum URLResourceKey { case nameKey, fileSizeKey, isDirectoryKey, isRegularFileKey, isExcludedFromBackupKey }

@@ -57,7 +57,6 @@ extension Calendar {
     }
 }
 
-/// Spans of months and years are given in weeks or days.
 final class DateComponentsFormatter: Formatter {
     enum UnitsStyle { case positional, abbreviated, brief, short, full, spellOut }
 
@@ -94,18 +93,49 @@ final class DateComponentsFormatter: Formatter {
         return all.filter { allowedUnits.contains($0.0) }.map { (seconds: $0.1, unit: $0.2) }
     }
 
-    /// The phrases are English.
     func string(from seconds: Double) -> String? {
-        amount(seconds).map {
-            (includesApproximationPhrase ? "About " : "") + $0 + (includesTimeRemainingPhrase ? " remaining" : "")
-        }
+        // A whole second, so that adding to it loses nothing.
+        let start = Date(timeIntervalSinceReferenceDate: Date().timeIntervalSinceReferenceDate.rounded())
+        return seconds.isFinite ? string(from: start, to: start + seconds) : nil
     }
 
-    private func amount(_ seconds: Double) -> String? {
-        guard seconds.isFinite, let smallest = units.last?.seconds else { return nil }
-        if abs(seconds) >= 28 * 86_400, allowedUnits.contains(.month) || allowedUnits.contains(.year) {
-            reportUnsupported("writing a duration in months or years")
+    /// The phrases are English.
+    func string(from start: Date, to end: Date) -> String? {
+        (amountWithMonths(from: start, to: end) ?? amount(end.timeIntervalSince(start), mostUnits: maximumUnitCount))
+            .map {
+                (includesApproximationPhrase ? "About " : "") + $0 + (includesTimeRemainingPhrase ? " remaining" : "")
+            }
+    }
+
+    /// Nil if the span holds no month or year that is allowed.
+    private func amountWithMonths(from start: Date, to end: Date) -> String? {
+        let calendar = calendar ?? .current
+        let span = calendar.components(allowedUnits.intersection([.year, .month]), from: start, to: end, options: [])
+        let names = [(span.year ?? 0, "y", "yr", "year"), (span.month ?? 0, "mo", "mth", "month")].filter { $0.0 != 0 }
+        guard !names.isEmpty, let reached = calendar.date(byAdding: span, to: start) else { return nil }
+        if Locale.current.languageCode != "en" || unitsStyle == .positional || unitsStyle == .spellOut {
+            reportUnsupported("writing months or years in this style or language")
         }
+        var parts = names.map { count, letter, short, word in
+            let plural = abs(count) == 1 ? "" : "s"
+            return switch unitsStyle {
+            case .abbreviated, .positional: "\(count)\(letter)"
+            case .brief: "\(count)\(short)\(plural)"
+            case .short: "\(count) \(short)\(plural)"
+            case .full, .spellOut: "\(count) \(word)\(plural)"
+            }
+        }
+        let room = maximumUnitCount > 0 ? maximumUnitCount - parts.count : Int.max
+        let rest = abs(end.timeIntervalSince(reached))
+        if room < 0 { parts.removeLast() }
+        if room > 0, let smallest = units.last?.seconds, rest >= Double(smallest) {
+            parts += [amount(rest, mostUnits: maximumUnitCount > 0 ? room : 0)].compactMap { $0 }
+        }
+        return parts.joined(separator: unitsStyle == .short || unitsStyle == .full ? ", " : " ")
+    }
+
+    private func amount(_ seconds: Double, mostUnits: Int) -> String? {
+        guard seconds.isFinite, let smallest = units.last?.seconds else { return nil }
         let whole = Int(seconds) / smallest * smallest
         guard unitsStyle != .positional else { return (whole < 0 ? "-" : "") + positional(abs(whole)) }
         let widths: [UnitsStyle: FormatStyle.UnitWidth] = [
@@ -114,11 +144,9 @@ final class DateComponentsFormatter: Formatter {
         return Duration.seconds(whole).formatted(
             .units(
                 allowed: units.map(\.unit), width: widths[unitsStyle] ?? .wide,
-                maximumUnitCount: maximumUnitCount > 0 ? maximumUnitCount : nil,
+                maximumUnitCount: mostUnits > 0 ? mostUnits : nil,
                 zeroValueUnits: zeroFormattingBehavior.contains(.pad) ? .show(length: 1) : .hide))
     }
-
-    func string(from start: Date, to end: Date) -> String? { string(from: end.timeIntervalSince(start)) }
 
     func string(from parts: DateComponents) -> String? {
         let start = Date(timeIntervalSinceReferenceDate: 0)

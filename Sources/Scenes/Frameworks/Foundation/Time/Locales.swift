@@ -79,7 +79,8 @@ extension Vocabulary {
                 "currencySymbol": \.currencySymbol, "currencyCode": \.currency?.identifier,
                 "regionCode": \.region?.identifier,
                 "languageCode": \.language.languageCode?.identifier, "decimalSeparator": \.decimalSeparator,
-                "groupingSeparator": \.groupingSeparator,
+                "groupingSeparator": \.groupingSeparator, "quotationBeginDelimiter": \.quotationBeginDelimiter,
+                "quotationEndDelimiter": \.quotationEndDelimiter,
             ])
         locale.computed("usesMetricSystem: Bool") { locale, _ in locale.measurementSystem != .us }
         locale.computed("calendar: Calendar") { locale, _ in Calendar(showing: locale) }

@@ -52,7 +52,10 @@ struct AttributedString: Equatable, ExpressibleByStringLiteral {
     var looks: [AttributeContainer] = []
     var startIndex = 0
     init() {}
-    init(markdown: String, options: Any? = nil) throws {
+    init(markdown: Data, options: Any? = nil, baseURL: URL? = nil) throws {
+        try self.init(markdown: String(decoding: markdown, as: UTF8.self), options: options, baseURL: baseURL)
+    }
+    init(markdown: String, options: Any? = nil, baseURL: URL? = nil) throws {
         for (string, look) in Text(LocalizedStringKey(markdown)).attributedRuns {
             append(AttributedString(string, attributes: AttributeContainer(emphasis: look)))
         }

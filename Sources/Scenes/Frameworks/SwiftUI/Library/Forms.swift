@@ -270,3 +270,6 @@ extension View {
         return self
     }
 }
+
+/// VoiceOver is off, so only the scene's own code moves its focus.
+typealias AccessibilityFocusState = FocusState

@@ -64,3 +64,11 @@ protocol DisclosureGroupStyle: Configurable {
 
     @ViewBuilder func makeBody(configuration: Configuration) -> View
 }
+
+extension Color {
+    @_disfavoredOverload init(_ resolved: Color.Resolved) {
+        self.init(
+            red: Double(resolved.red), green: Double(resolved.green), blue: Double(resolved.blue),
+            opacity: Double(resolved.opacity))
+    }
+}

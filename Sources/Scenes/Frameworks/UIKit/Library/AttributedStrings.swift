@@ -17,6 +17,7 @@ class NSAttributedString: NSObject {
         static let baselineOffset = Key("NSBaselineOffset")
         static let kern = Key("NSKern")
         static let link = Key("NSLink")
+        static let inlinePresentationIntent = Key("NSInlinePresentationIntent")
 
         let rawValue: String
 
@@ -105,6 +106,8 @@ extension AttributeContainer {
             case .baselineOffset: baselineOffset = number.map { CGFloat($0) }
             case .kern: kern = number.map { CGFloat($0) }
             case .link: link = value as? URL ?? (value as? String).flatMap { URL(string: $0) }
+            case .inlinePresentationIntent:
+                inlinePresentationIntent = (value as? Int).map { InlinePresentationIntent(rawValue: $0) }
             case .backgroundColor: reportUnsupported("a text's background colour")
             // SwiftUI takes no other attribute from UIKit's.
             default: continue

@@ -183,11 +183,9 @@ struct ClosureChecker {
             let spread =
                 parameters.count == 1 && parameters[0].nominal == nil && parameters[0].parts.count > 1
                     && !parameters[0].isFunction && !takesWhole ? parameters[0].parts : parameters
-            // `() -> T` can stand for `(Void) -> T`.
-            let dropsVoid =
-                spread.count == 1 && (spread[0].isVoid || spread[0].isUnknown)
-                && signatures.allSatisfy(\.parameters.isEmpty)
-            if !dropsVoid {
+            // `() -> T` can stand for `(Void) -> T`, and, as a closure can, for an action that is offered values.
+            let isOptionalInput = spread.count == 1 && (spread[0].isVoid || spread[0].isUnknown) || spread.count == 2
+            if !isOptionalInput || !signatures.allSatisfy(\.parameters.isEmpty) {
                 types = spread.count == types.count ? zip(spread, types).map { $0.filled(from: $1) } : spread
             }
             hint = result
