@@ -65,6 +65,12 @@ struct AbsentCodeTests {
         #expect(try play("Text(\"a\")", "let keychain = Keychain()\nlet b = keychain").texts() == ["a"])
     }
 
+    @Test func aMissingInitializerIsStubbedInAnExtension() throws {
+        let played = try play("Text(URL(vendorPage: 1).absoluteString)")
+        let warning = try #require(played.playback.diagnostics.first { $0.stub != nil })
+        #expect(warning.message.hasPrefix("'URL(vendorPage:)") && warning.stub?.hasPrefix("extension URL {") == true)
+    }
+
     @Test func theStubsThatAreOfferedMakeTheSceneWhole() throws {
         let view =
             "VStack { Picture(url: nil); Text(Config.shared.title); Text(\"\\(Config.limit + 1)\").tint(Theme.ink) }.track(\"x\")"

@@ -90,10 +90,21 @@ final class ProjectTests {
         #expect(played.texts() == ["from the app"] && played.playback.diagnostics.first?.id.name == "searched-project")
     }
 
-    @Test(arguments: ["Color(\"Brand\")", "Color.brand", "Color(.brand)", "Rectangle().fill(.brand)"])
+    @Test(arguments: [
+        "Color(\"Brand\")", "Color.brand", "Color(.brand)", "Rectangle().fill(.brand)", "Color(uiColor: UIColor.brand)",
+    ])
     func aColourSetHasBothAppearances(view: String) throws {
         #expect(try play("#Preview { \(view) }").pixel(x: 5, y: 5) == [16, 32, 51])
         #expect(try play("#Preview { \(view) }") { $0.staging.isDark = true }.pixel(x: 5, y: 5) == [255, 69, 58])
+    }
+
+    @Test func aFolderOfAssetsNeedsNoTypeBesideAnother() throws {
+        try write("App/Assets.xcassets/Inks/Contents.json", #"{"properties": {"provides-namespace": true}}"#)
+        try write(
+            "App/Assets.xcassets/Inks/Deep.colorset/Contents.json",
+            #"{"colors": [{"color": {"components": {"red": "0", "green": "0", "blue": "0.2", "alpha": "1"}}}]}"#)
+        let played = try play("let inks = [ColorResource.Inks.deep, .Inks.deep]\n#Preview { Color(inks[1]) }")
+        #expect(played.pixel(x: 5, y: 5) == [0, 0, 51] && played.diagnosticIDs == [])
     }
 
     @Test(arguments: ["Image(\"hero-photo\")", "Image(.heroPhoto)"]) func anImageSetFollowsScaleAndAppearance(

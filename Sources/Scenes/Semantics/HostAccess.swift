@@ -79,6 +79,14 @@ package struct HostAccess {
         members(name, of: type).contains(where: \.isInProgram)
     }
 
+    /// The members, other than initializers, that the program overrides in a class and its superclasses.
+    package func overriddenNames(in type: ValueType) -> [String] {
+        let sections = program.conformances.lineage(of: type).types.compactMap(\.nominal).flatMap(\.sections)
+        return sections.flatMap(\.members).filter {
+            $0.isInProgram && $0.name != .initializer && $0.modifiers.has("override")
+        }.map(\.name.text)
+    }
+
     /// The labels of each method of this name.
     package func labels(ofMethods name: String, in type: ValueType) -> [[String?]] {
         members(name, of: type).filter { $0.isCallable && $0.entry == nil }.map { $0.labels.map { $0?.text } }

@@ -29,7 +29,7 @@ package struct Environment {
     package init() {}
 
     /// False where it cannot be told, as for two closures.
-    func isSame(as other: Environment) -> Bool {
+    package func isSame(as other: Environment) -> Bool {
         colorScheme == other.colorScheme && reduceMotion == other.reduceMotion
             && dynamicTypeSize == other.dynamicTypeSize && isEnabled == other.isEnabled
             && system == other.system && sizeClasses == other.sizeClasses && layoutDirection == other.layoutDirection

@@ -23,6 +23,16 @@ extension Interpreter {
         store[key] = Publisher(subject).asValue
         return subject
     }
+
+    package func hasListeners(forNamesStarting start: String) -> Bool {
+        store.keys.contains { $0.hasPrefix("Notification " + start) }
+    }
+
+    func post(_ name: NotificationName, from sender: Value) throws {
+        let notification = NotificationValue(name: name, object: sender, userInfo: .nil)
+        try store["Notification " + name.rawValue]?.hosted(as: Publisher.self)?.subject?.send(
+            notification.asValue, in: self)
+    }
 }
 
 /// The default notification center, which carries what the program itself posts, and facts about the process.

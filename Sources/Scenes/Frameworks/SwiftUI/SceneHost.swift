@@ -43,6 +43,8 @@ package final class SceneHost: SettingKey {
     var bodyLocale: Locale?
     /// False while a body runs, which follows an `ObservableObject` only through a wrapper or a binding.
     fileprivate var followsPublished = true
+    /// True while a representable makes or updates its view, which does not make it follow that view's properties.
+    var isConfiguringUIKit = false
     /// The objects that were made because the environment lacked them, by their type's name.
     var madeObjects: [String: Value] = [:]
     /// The latest custom text attribute of each type.
@@ -90,6 +92,9 @@ package final class SceneHost: SettingKey {
         interpreter.hooks.observe = { [unowned self] access in
             let dependency = Dependency.property(ObjectIdentifier(access.object), access.field.name)
             guard access.isWrite else {
+                if isConfiguringUIKit, self.interpreter?.conforms(.object(access.object), to: "UIView") == true {
+                    return
+                }
                 if followsPublished || !access.field.isPublished { graph?.noteRead(dependency) }
                 return
             }
@@ -101,6 +106,13 @@ package final class SceneHost: SettingKey {
                 try ModelLinks(interpreter: interpreter).update(access.field, of: access.object)
             }
         }
+    }
+
+    /// Posts UIKit's notifications of the keyboard.
+    package func keyboardMoved(from old: Double, to new: Double) throws {
+        guard let interpreter, interpreter.hasListeners(forNamesStarting: "keyboard") else { return }
+        let heights: [(String?, Value)] = [("from", old.asValue), ("to", new.asValue)]
+        _ = try interpreter.call("announceKeyboard", on: interpreter.metatype(named: "UIResponder"), heights)
     }
 
     func objectWillChange(_ object: Object) { noteWrite(.anyChange(of: object), name: "objectWillChange") }

@@ -19,6 +19,7 @@ extension Vocabulary {
             "barRule": \.navigationBar.rule, "tabGround": \.tabBar.ground, "tabGroundAtEdge": \.tabBar.groundAtEdge,
             "tabRule": \.tabBar.rule, "idleTab": \.idleTab, "switchOn": \.switchOn, "segmentTrack": \.segmentTrack,
             "segmentThumb": \.segmentThumb, "pageDot": \.pageDot, "chosenPageDot": \.chosenPageDot,
+            "tabBadge": \.tabBadge,
         ]
         let letterings: KeyValuePairs<String, WritableKeyPath<Appearance, Appearance.Lettering>> = [
             "title": \.title, "largeTitle": \.largeTitle, "segment": \.segment, "chosenSegment": \.chosenSegment,

@@ -13,6 +13,7 @@ extension Vocabulary {
             declareAppearance(host)
             declareUIKitValues(host)
             declareUIKitImages(host)
+            declareRepresentedViews(host)
         }
     }
 }

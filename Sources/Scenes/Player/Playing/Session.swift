@@ -79,6 +79,7 @@ final class Session {
         host.rootEnvironment = environment
         environment.values[SceneHost.self] = host
         environment.values[Appearance.Store.self] = host.appearance
+        environment.values[KeyboardObserver.self] = { [unowned host] in try host.keyboardMoved(from: $0, to: $1) }
         environment.values[AccentColor.self] = assets.accentColor
         let content = View.component(RootComponent(content: definition.content, interpreter: interpreter)).located(
             at: definition.location)

@@ -114,6 +114,10 @@ package final class Reflection {
         access.programDeclaresMember(name, in: interpreter.types.type(of: value))
     }
 
+    package func overriddenNames(in value: Value) -> [String] {
+        access.overriddenNames(in: interpreter.types.type(of: value))
+    }
+
     /// The labels of each method of this name that is written in Swift.
     package func labels(ofMethods name: String, in value: Value) -> [[String?]] {
         access.labels(ofMethods: name, in: interpreter.types.type(of: value))

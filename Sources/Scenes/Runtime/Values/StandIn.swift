@@ -25,6 +25,8 @@ package final class StandIn {
     /// What the first step is.
     package enum Root: Hashable {
         case global, wrapper
+        /// An initializer that a type which we do have lacks.
+        case initializer(ofClass: Bool)
         /// A member of a type that we do have, or of one that nothing names.
         case member(of: String?, isStatic: Bool)
     }

@@ -31,6 +31,7 @@ package struct Appearance {
     package var tabBar = Bar()
     package var hidesTabBars = false
     package var idleTab: DynamicColor?
+    package var tabBadge: DynamicColor?
     package var switchOn: DynamicColor?
     package var segmentTrack: DynamicColor?
     package var segmentThumb: DynamicColor?

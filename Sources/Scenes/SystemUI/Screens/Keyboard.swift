@@ -10,6 +10,11 @@ package enum KeyboardKind: Hashable, Sendable, SettingKey {
     package static var defaultValue: KeyboardKind { .letters }
 }
 
+/// Told of each change in the keyboard's height, which is 0 while it is away.
+package enum KeyboardObserver: SettingKey {
+    package static var defaultValue: ((_ old: Double, _ new: Double) throws -> Void)? { nil }
+}
+
 /// What the field that has the focus asks for.
 struct KeyboardWish: Announced {
     var field: (id: ViewID, kind: KeyboardKind)?
@@ -80,10 +85,12 @@ extension View {
                 context.observe(wanted, initial: wanted != nil) { _, wanted in
                     var keyboard = wanted
                     keyboard?.serial = serial.value
+                    let oldHeight = shown.value?.height ?? 0
                     graph.withSystemAnimation(context.look.keyboardMotion) {
                         serial.set(serial.value + 1)
                         shown.set(keyboard)
                     }
+                    try context.environment.values[KeyboardObserver.self]?(oldHeight, wanted?.height ?? 0)
                 }
                 guard let keyboard = shown.value else { return .branch(0, .empty) }
                 return .branch(1, Self.keys(keyboard, accessories: wish.accessories, in: context))

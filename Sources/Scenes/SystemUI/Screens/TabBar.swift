@@ -84,8 +84,11 @@ struct TabBar {
     }
 
     private static func badge(_ text: Text) -> View {
-        View(text).font(Font(size: 13)).foregroundStyle([.color(.white)]).padding(horizontal: 5)
-            .frame(widths: .init(minimum: 18)).frame(height: 18).background(.color(.red), in: .capsule(.circular))
-            .offset(Point(x: 15, y: -14))
+        .reading { context in
+            View(text).font(Font(size: 13)).foregroundStyle([.color(.white)]).padding(horizontal: 5)
+                .frame(widths: .init(minimum: 18)).frame(height: 18)
+                .background(.color(context.appearance.tabBadge ?? .red), in: .capsule(.circular))
+                .offset(Point(x: 15, y: -14))
+        }
     }
 }

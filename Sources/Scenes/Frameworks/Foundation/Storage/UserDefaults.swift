@@ -9,11 +9,17 @@ package struct DefaultsSuite: HostType, Hashable {
 
     package init(_ name: String = "") { self.name = name }
 
+    fileprivate init(holding storeKey: String) {
+        name = String(storeKey.drop { $0 != " " }.dropFirst().prefix { $0 != "/" })
+    }
+
     /// Where the interpreter keeps a value.
     package func storeKey(_ key: String) -> String { "UserDefaults \(name)/\(key)" }
 }
 
 extension Interpreter {
+    fileprivate static let defaultsDidChange = NotificationName("defaultsDidChange")
+
     private static func registrationKey(_ storeKey: String) -> String { "Registered " + storeKey.drop { $0 != "/" } }
 
     package func defaultsValue(at storeKey: String) -> Value? {
@@ -21,8 +27,11 @@ extension Interpreter {
     }
 
     package func setDefaultsValue(_ value: Value?, at storeKey: String) throws {
+        let isChange = !areIdentical(store[storeKey] ?? .nil, value?.bare ?? .nil)
         store[storeKey] = value?.bare
         try hooks.defaultsChanged?(storeKey)
+        guard isChange else { return }
+        try post(Self.defaultsDidChange, from: DefaultsSuite(holding: storeKey).asValue)
     }
 
     fileprivate func register(_ value: Value, at storeKey: String) {
@@ -40,7 +49,7 @@ extension Vocabulary {
         type("UserDefaults", conforms: ["Hashable"], kind: .reference)
         staticProperty("UserDefaults.standard: UserDefaults") { _ in DefaultsSuite() }
         staticProperty("UserDefaults.didChangeNotification: Notification.Name") { _ in
-            NotificationName("defaultsDidChange")
+            Interpreter.defaultsDidChange
         }
         initializer("UserDefaults()") { _ in DefaultsSuite() }
         initializer("UserDefaults(suiteName name: String?) -> UserDefaults?") {

@@ -4,7 +4,8 @@ import SceneRuntime
 
 /// `Icons` in `Image(.Icons.logo)`.
 private struct AssetNamespace: HostValue {
-    let owner: String
+    /// Nil if only the asset's kind can tell.
+    let owner: String?
     let prefix: String
     let typeName = "AnyView"
 }
@@ -12,19 +13,26 @@ private struct AssetNamespace: HostValue {
 /// The symbols that Xcode generates for an asset catalog: `Image(.photo)`, `Color.brand`, `.foregroundStyle(.brand)`.
 struct GeneratedAssets {
     /// The types to which Xcode adds a member for each asset.
-    static let owners = ["Image", "ImageResource", "UIImage", "Color", "ColorResource", "ShapeStyle"]
+    static let owners = ["Image", "ImageResource", "UIImage", "Color", "ColorResource", "UIColor", "ShapeStyle"]
 
     let assets: any AssetSource
 
     func value(for unknown: UnknownName) throws -> Value? {
         let outer = unknown.receiver?.hosted(as: AssetNamespace.self)
+        // Beside another asset, as in a list of them, `.Icons.logo` has no type to be looked up in.
+        let isUntypedFolder =
+            unknown.kind == .implicitMember && unknown.type == nil && unknown.name.first?.isUppercase == true
+        if isUntypedFolder, unknown.labels == nil {
+            return assets.namespace(forSymbol: unknown.name).map { .host(AssetNamespace(owner: nil, prefix: $0)) }
+        }
         let isStatic = if case .type? = unknown.receiver { true } else { unknown.kind == .implicitMember }
-        guard isStatic || outer != nil, unknown.labels == nil, let owner = outer?.owner ?? unknown.typeName,
+        guard isStatic || outer != nil, unknown.labels == nil else { return nil }
+        let symbol = (outer?.prefix ?? "") + unknown.name
+        guard let owner = outer.map({ $0.owner ?? resourceType(of: symbol) }) ?? unknown.typeName,
             Self.owners.contains(owner)
         else { return nil }
-        let symbol = (outer?.prefix ?? "") + unknown.name
         if unknown.name.first?.isUppercase == true, let prefix = assets.namespace(forSymbol: symbol) {
-            return .host(AssetNamespace(owner: owner, prefix: prefix))
+            return .host(AssetNamespace(owner: outer == nil ? owner : outer?.owner, prefix: prefix))
         }
         if owner.contains("Image") {
             guard let name = assets.name(forSymbol: symbol, isColor: false) ?? (owner == "ImageResource" ? symbol : nil)
@@ -36,9 +44,17 @@ struct GeneratedAssets {
             // `Color(.pink)` hands one colour to another.
             let others = ["primary": DynamicColor.label, "secondary": .secondaryLabel, "accentColor": .accent]
             let plain = owner == "ColorResource" ? DynamicColor.named[symbol] ?? others[symbol] : nil
-            return (unknown.name == "accent" ? .accent : plain)?.asValue
+            return (unknown.name == "accent" ? .accent : plain).map { value(of: $0, as: owner) }
         }
-        return assets.color(named: name, at: unknown.location).asValue
+        return value(of: assets.color(named: name, at: unknown.location), as: owner)
+    }
+
+    private func value(of color: DynamicColor, as owner: String) -> Value {
+        owner == "UIColor" ? UIKitColor(color: color).asValue : color.asValue
+    }
+
+    private func resourceType(of symbol: String) -> String {
+        assets.name(forSymbol: symbol, isColor: true) == nil ? "ImageResource" : "ColorResource"
     }
 }
 

@@ -35,6 +35,8 @@ final class StandInLedger {
     private(set) var hasMisled = false
     /// Whether it has read from a bundle whose project lists files that are not on the disk.
     var lacksResources = false
+    /// How often a stand-in has been made or called with no warning.
+    private(set) var quietUseCount = 0
     private let log: DiagnosticLog
     private var seen: Set<Use> = []
     private var origins: [Sought: StandIn.Origin] = [:]
@@ -54,6 +56,7 @@ final class StandInLedger {
     }
 
     func note(_ standIn: StandIn, _ event: Event) {
+        if event == .made { quietUseCount += 1 }
         guard seen.insert(Use(steps: standIn.steps, event: event, location: standIn.location)).inserted else { return }
         if event != .made, event != .skipped, event != .used(.shown) { hasMisled = true }
         switch standIn.origin {
@@ -91,7 +94,7 @@ final class StandInLedger {
     }
 
     private func noteAbsent(_ standIn: StandIn, _ event: Event, from source: String) {
-        let root = Self.prefix(of: standIn, event) + standIn.steps[0].name
+        let root = Self.prefix(of: standIn, event) + standIn.steps[0].name + Self.labels(ofInitializer: standIn)
         if names[source, default: []].insert(root).inserted {
             let list = (names[source] ?? []).sorted().joined(separator: ", ")
             log.report(
@@ -100,7 +103,7 @@ final class StandInLedger {
         var family = families[root] ?? Family(stub: Stub())
         family.stub.add(standIn, event)
         if let outcome = Self.outcome(of: event), warned.insert(standIn.steps).inserted {
-            let name = Self.prefix(of: standIn, event) + standIn.name
+            let name = ([root] + standIn.steps.dropFirst().map(\.name)).joined(separator: ".")
             let warning = Diagnostic.warning(
                 .absentCode, "'\(name)' from \(source) is absent, \(outcome)", at: standIn.location)
             if family.warning == nil { family.warning = warning } else { log.report(warning) }
@@ -112,9 +115,15 @@ final class StandInLedger {
         log.report(first, replacing: "stub " + root)
     }
 
+    /// They tell a missing initializer from its type, which is not missing.
+    private static func labels(ofInitializer standIn: StandIn) -> String {
+        guard case .initializer = standIn.root else { return "" }
+        return "(\((standIn.steps[0].labels ?? []).map { "\($0):" }.joined()))"
+    }
+
     private static func prefix(of standIn: StandIn, _ event: Event) -> String {
         switch standIn.root {
-        case .global: ""
+        case .global, .initializer: ""
         case .wrapper: "@"
         case .member(let owner, _): event == .skipped ? "." : (owner ?? "") + "."
         }

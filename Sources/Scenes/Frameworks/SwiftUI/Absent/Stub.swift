@@ -60,6 +60,10 @@ struct Stub {
             let initializer = "init(wrappedValue: Value, _ arguments: Any...) { self.wrappedValue = wrappedValue }"
             return Self.block("@propertyWrapper struct \(name)<Value>", ["var wrappedValue: Value", initializer])
         }
+        if case .initializer(let isOfClass) = root.kind {
+            let forms = initializers.map { "\(isOfClass ? "convenience " : "")init(\(Self.parameters($0)))" }
+            return Self.block("extension \(name)", forms.map { $0 + " { self.init(/* as it is usually made */) }" })
+        }
         if isType { return type(named: name, initializers: initializers) }
         let own = name.prefix(1).uppercased() + name.dropFirst() + "Stub"
         var isStatic = false

@@ -12,6 +12,7 @@ struct UnknownNames {
 
     /// Nil leaves it an `unknown-name` error.
     func substitute(for unknown: UnknownName) throws -> Value? {
+        if let name = OutsideEvents.notification(for: unknown) { return name }
         if let receiver = unknown.receiver?.standIn, unknown.kind != .global { return member(unknown, of: receiver) }
         if let asset = try GeneratedAssets(assets: host.assets).value(for: unknown) { return asset }
         host.soughtNames =
@@ -57,9 +58,8 @@ struct UnknownNames {
 
     private func root(of unknown: UnknownName) -> StandIn.Root {
         let isInitializer = unknown.kind == .arguments && unknown.name == unknown.typeName
-        if unknown.kind == .global || isInitializer || unknown.kind == .arguments && unknown.receiver == nil {
-            return .global
-        }
+        if isInitializer { return .initializer(ofClass: unknown.type?.kind == .reference) }
+        if unknown.kind == .global || unknown.kind == .arguments && unknown.receiver == nil { return .global }
         let isStatic = if case .type? = unknown.receiver { true } else { unknown.receiver == nil }
         return .member(of: unknown.typeName, isStatic: isStatic)
     }
@@ -70,6 +70,11 @@ struct UnknownNames {
 
     /// Whether the use may change something that we do have, which no reading of its result would then show.
     private func mayActUnseen(_ unknown: UnknownName, from origin: StandIn.Origin) -> Bool {
+        // Even what is only read from one may be changed next, as in `view.frame.size.width = 9`.
+        if Self.isOfDrawnUIKit(unknown), unknown.name.first?.isUppercase == false {
+            if case .type? = unknown.receiver { return unknown.labels != nil }
+            if unknown.receiver != nil { return true }
+        }
         let isMethod = unknown.labels != nil && unknown.name.first?.isUppercase == false
         guard isMethod || unknown.missing.isAssigned else { return false }
         if unknown.kind == .global { return origin == .unsupported }
@@ -118,14 +123,21 @@ struct UnknownNames {
     /// Swift renames what it imports from C and Objective-C, so the list of real names has only part of those. One that
     /// has their look, and is no slip for a known name, gets the benefit of the doubt.
     private static func mayBeObjectiveC(_ unknown: UnknownName) -> Bool {
-        guard unknown.kind == .global || unknown.type?.isInProgram == false, unknown.missing.slip() == nil else {
-            return false
-        }
+        let isInherited = isOfDrawnUIKit(unknown)
+        guard unknown.kind == .global || unknown.type?.isInProgram == false || isInherited,
+            unknown.missing.slip() == nil
+        else { return false }
+        if isInherited, unknown.name.first?.isUppercase == false { return true }
         let name = unknown.kind == .global ? unknown.name : unknown.typeName ?? ""
         let bare = name.trimmingPrefix("k")
         let prefixes = ["NS", "UI", "CF", "CT", "CA"] + (unknown.kind == .global ? ["CG"] : [])
         return name == "Notification.Name"
             || prefixes.contains(where: bare.hasPrefix) && bare.dropFirst(2).first?.isUppercase == true
+    }
+
+    /// Whether it was looked for in one of UIKit's objects that are drawn, or in a subclass.
+    private static func isOfDrawnUIKit(_ unknown: UnknownName) -> Bool {
+        unknown.owners.contains { ["UIView", "UIViewController", "UIBarAppearance"].contains($0) }
     }
 
     /// Only the prefix of a name hints at which of several modules declares it.

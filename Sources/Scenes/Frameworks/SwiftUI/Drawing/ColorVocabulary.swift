@@ -38,7 +38,7 @@ extension DynamicColor: HostType, ViewLike, VectorLike {
     }
 }
 
-private struct UIKitColor: HostType, Hashable {
+struct UIKitColor: HostType, Hashable {
     static let typeName = "UIColor"
 
     let color: DynamicColor
@@ -127,7 +127,8 @@ extension Vocabulary {
         type("ColorResource")
         alias("CGColor", "UIColor")
         accept("Color", for: "ShapeStyle")
-        for name in GeneratedAssets.owners { leaveOpen(name) }
+        // Else `Color(.pink)` would be taken for a `UIColor`.
+        for name in GeneratedAssets.owners where name != "UIColor" { leaveOpen(name) }
         initializer("Color(_ name: String, bundle _: Bundle? = nil)") { [unowned host] in
             host.assets.color(named: try $0["name"], at: $0.location)
         }

@@ -3,7 +3,12 @@ import SceneEngine
 import SceneRuntime
 import SceneSystemUI
 
-extension Environment: HostType { package static var typeName: String { "EnvironmentValues" } }
+extension Environment: HostType {
+    package static var typeName: String { "EnvironmentValues" }
+
+    package func isEqual(to other: any HostValue) -> Bool? { (other as? Environment).map(isSame) }
+}
+
 extension DynamicTypeSize: HostType { package static var typeName: String { "DynamicTypeSize" } }
 extension SizeClass: HostType { package static var typeName: String { "UserInterfaceSizeClass" } }
 extension LayoutDirection: HostType { package static var typeName: String { "LayoutDirection" } }

@@ -4,7 +4,17 @@ class UIBarAppearance: NSObject {
     var backgroundColor: UIColor?
     /// Nil, as much as `.clear`, takes the line away.
     var shadowColor: UIColor? = .separator
+    var shadowImage: UIImage? { didSet { if isBlank(shadowImage) { shadowColor = nil } } }
     private var usualGround: UIColor?
+
+    /// Any blur is drawn as the bars' usual one.
+    var backgroundEffect: UIBlurEffect? {
+        didSet {
+            guard let style = backgroundEffect?.style else { return usualGround = usualGround ?? .clear }
+            if style != .systemChromeMaterial { reportUnsupported("a bar's own kind of blur") }
+            usualGround = nil
+        }
+    }
 
     /// Nil for the system's material.
     package var ground: UIColor? { backgroundColor ?? usualGround }
@@ -131,7 +141,7 @@ final class UITabBarProxy {
     }
 }
 
-class UISwitch: NSObject {
+extension UISwitch {
     static func appearance() -> UISwitchProxy { UISwitchProxy() }
 }
 
@@ -139,7 +149,7 @@ final class UISwitchProxy {
     var onTintColor: UIColor? { didSet { SystemAppearance().switchOn = onTintColor } }
 }
 
-class UIPageControl: NSObject {
+extension UIPageControl {
     static func appearance() -> UIPageControlProxy { UIPageControlProxy() }
 }
 
@@ -171,5 +181,24 @@ final class UISegmentedControlProxy {
             SystemAppearance().chosenSegmentColor = given.color
             SystemAppearance().chosenSegmentFont = given.font
         }
+    }
+}
+
+class UITabBarItem: NSObject {
+    static func appearance() -> UITabBarItemProxy { UITabBarItemProxy() }
+}
+
+final class UITabBarItemProxy {
+    var badgeColor: UIColor? { didSet { SystemAppearance().tabBadge = badgeColor } }
+}
+
+extension UITextView {
+    static func appearance() -> UITextViewProxy { UITextViewProxy() }
+}
+
+final class UITextViewProxy {
+    /// An editor is drawn with no ground.
+    var backgroundColor: UIColor? {
+        didSet { if backgroundColor?.alpha ?? 0 > 0 { reportUnsupported("an editor's ground by its proxy") } }
     }
 }

@@ -75,6 +75,7 @@ final class UIApplication {
     let applicationState = State.active
     let supportsAlternateIcons = true
     let isProtectedDataAvailable = true
+    let isRegisteredForRemoteNotifications = false
     var isIdleTimerDisabled = false
     var applicationIconBadgeNumber = 0
     private(set) var alternateIconName: String?
@@ -94,13 +95,7 @@ final class UIApplication {
     }
 }
 
-class UIResponder {
-    static let keyboardWillShowNotification = Notification.Name("keyboardWillShow")
-    static let keyboardDidShowNotification = Notification.Name("keyboardDidShow")
-    static let keyboardWillHideNotification = Notification.Name("keyboardWillHide")
-    static let keyboardDidHideNotification = Notification.Name("keyboardDidHide")
-    static let keyboardWillChangeFrameNotification = Notification.Name("keyboardWillChangeFrame")
-}
+class UIResponder {}
 
 typealias UIInterfaceOrientation = UIDeviceOrientation
 
@@ -178,7 +173,22 @@ struct UIFontMetrics {
     }
 }
 
+/// Every colour is kept in sRGB.
+struct CGColorSpace {
+    static let sRGB = "sRGB"
+    static let extendedSRGB = "extendedSRGB"
+
+    package init() {}
+
+    init?(name: String) {}
+}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+func CGColorSpaceCreateDeviceRGB() -> CGColorSpace { CGColorSpace() }
+
 extension UIColor {
+    func converted(to space: CGColorSpace, intent: Any, options: Any?) -> UIColor? { self }
+
     func resolvedColor(with traits: UITraitCollection) -> UIColor {
         var environment = EnvironmentValues()
         environment.colorScheme = traits.userInterfaceStyle == .dark ? .dark : .light

@@ -8,12 +8,6 @@ final class UIBlurEffect {
     let style: Style
     init(style: Style) { self.style = style }
 }
-final class UIVisualEffectView {
-    var effect: UIBlurEffect?
-    var styleName: String { effect.map { "\($0.style)" } ?? "" }
-    init(effect: UIBlurEffect? = nil) { self.effect = effect }
-    init(frame: CGRect) {}
-}
 final class CADisplayLink {
     private let tick: (CADisplayLink) -> Void
     private var timer: Timer?

@@ -158,11 +158,19 @@ struct ExpressionChecker {
         let site = scope.site([], probed: [], mentioning: expression.chainArguments.map(Argument.init), at: location) {
             scope, _, expected in
             guard let expected, !expected.unwrapped.isUnknown, expected.unwrapped != .any else {
-                return scope.complaints.missingContext(of: root, at: location)
+                return scope.expressions.withoutContext(expression, root: root)
             }
             return scope.expressions.check(expression, expecting: expected)
         }
         return Checked(.untyped(site), .unknown, at: location).flexible()
+    }
+
+    /// In `.Icons.logo` the host may know the first name for a folder of assets, so the rest is asked of that.
+    private func withoutContext(_ expression: Expression, root: Name) -> Checked {
+        guard root.text.first?.isUppercase == true, case .member(let base, let name) = expression.kind else {
+            return scope.complaints.missingContext(of: root, at: expression.location)
+        }
+        return scope.memberUses.member(name, of: withoutContext(base, root: root), at: expression.location)
     }
 
     /// A value that is not optional is let through: the host's signatures do not always say that it is.

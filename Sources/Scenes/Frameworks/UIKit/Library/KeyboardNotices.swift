@@ -1,0 +1,44 @@
+// What the keyboard tells the app as it comes and goes.
+
+extension UIResponder {
+    static let keyboardWillShowNotification = Notification.Name("keyboardWillShow")
+    static let keyboardDidShowNotification = Notification.Name("keyboardDidShow")
+    static let keyboardWillHideNotification = Notification.Name("keyboardWillHide")
+    static let keyboardDidHideNotification = Notification.Name("keyboardDidHide")
+    static let keyboardWillChangeFrameNotification = Notification.Name("keyboardWillChangeFrame")
+    static let keyboardDidChangeFrameNotification = Notification.Name("keyboardDidChangeFrame")
+    static let keyboardFrameBeginUserInfoKey = "UIKeyboardFrameBeginUserInfoKey"
+    static let keyboardFrameEndUserInfoKey = "UIKeyboardFrameEndUserInfoKey"
+    static let keyboardAnimationDurationUserInfoKey = "UIKeyboardAnimationDurationUserInfoKey"
+    static let keyboardAnimationCurveUserInfoKey = "UIKeyboardAnimationCurveUserInfoKey"
+
+    /// A height of 0 is a keyboard that is out of sight, just beneath the screen.
+    package static func announceKeyboard(from old: CGFloat, to new: CGFloat) {
+        let duration = 0.25
+        let screen = UIScreen.main.bounds
+        func frame(_ shown: CGFloat) -> CGRect {
+            CGRect(x: 0, y: screen.height - shown, width: screen.width, height: shown > 0 ? shown : max(old, new))
+        }
+        let details: [AnyHashable: Any] = [
+            keyboardFrameBeginUserInfoKey: frame(old), keyboardFrameEndUserInfoKey: frame(new),
+            keyboardAnimationDurationUserInfoKey: duration, keyboardAnimationCurveUserInfoKey: 7,
+        ]
+        func post(_ names: Notification.Name...) {
+            for name in names { NotificationCenter.default.post(name: name, object: nil, userInfo: details) }
+        }
+        post(keyboardWillChangeFrameNotification, new > 0 ? keyboardWillShowNotification : keyboardWillHideNotification)
+        DispatchQueue.main.asyncAfter(deadline: .now() + duration) {
+            post(
+                keyboardDidChangeFrameNotification, new > 0 ? keyboardDidShowNotification : keyboardDidHideNotification)
+        }
+    }
+}
+
+/// A value that Objective-C would box is its own box here.
+protocol NSValue {}
+
+extension CGRect: NSValue {}
+
+extension NSValue {
+    var cgRectValue: CGRect { self as? CGRect ?? .zero }
+}
