@@ -52,7 +52,9 @@ package struct DatePicker {
             switch context.environment.values[DatePickerStyle.self] {
             case .compact:
                 .labelledRow(
-                    label, .hStack(spacing: 5, .list(Part.allCases.filter(parts.contains).map(chip))), in: context)
+                    label,
+                    .hStack(spacing: 5, .list(Part.allCases.filter(parts.contains).map(chip))).dimmedWhenDisabled(),
+                    in: context)
             case .wheel: .hStack(spacing: 0, .list(try Part.allCases.filter(parts.contains).flatMap(wheels)))
             case .graphical:
                 .vStack(

@@ -23,10 +23,11 @@ extension View {
     }
 
     package static func groupBox(label: View, content: View) -> View {
-        View.vStack(label.font(Font(.headline)).filling([.horizontal], alignment: .topLeading), content).padding(
-            EdgeInsets(defaultPadding)
-        )
-        .background(.color(.secondaryBackground), in: .rounded(8))
+        let title = label.font(Font(.headline)).filling([.horizontal], alignment: .topLeading)
+        let padded = View.vStack(title, content).padding(EdgeInsets(defaultPadding))
+        return .reading {
+            padded.background($0.environment.background ?? .color(.secondaryBackground), in: .rounded(8))
+        }
     }
 
     /// The well that shows a colour. It opens a short menu of colours, where the system has a whole panel.

@@ -91,6 +91,7 @@ package struct Picker {
         var ink = Style.tint
         if context.environment.tint == nil, isInRow { ink = .color(.secondaryLabel) }
         if context.environment.tint == nil, style.hasBorder, context.look.usesGlass { ink = .color(.label) }
+        if !context.environment.isEnabled { ink = .color(.tertiaryLabel) }
         let arrows = View.symbol("chevron.up.chevron.down").font(Font(size: 13, weight: 500)).frame(width: 12.5)
         let value = View.hStack(
             spacing: 4, chosenOption, context.environment.values[HidesMenuIndicator.self] ? .empty : arrows

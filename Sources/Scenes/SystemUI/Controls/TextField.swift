@@ -15,8 +15,25 @@ package struct FocusSettings: SettingKey {
     package static var defaultValue: FocusSettings { FocusSettings() }
 }
 
+package enum IsEditorPlain: SettingKey {
+    package static var defaultValue: Bool { false }
+}
+
 extension View {
+    /// Outside a list it has a ground of its own, which covers a background until that is hidden.
+    package static func textEditor(text: Binding<String>) -> View {
+        let page = textField(Text(""), text: text, isSecure: false, lineLimit: nil)
+            .environment { $0.paragraph.lineLimit = nil }.padding(EdgeInsets(6)).filling(alignment: .topLeading)
+        return .reading { context in
+            let values = context.environment.values
+            let isBare =
+                context.surround == .list || values[ListSettings.self].hidesBackground || values[IsEditorPlain.self]
+            return page.background(.when(!isBare) { View.color(.systemBackground).drawnBySystem() })
+        }
+    }
+
     /// A tap gives the field the focus, a caret and the keyboard.
+    /// - Parameter lineLimit: Nil for the environment's.
     package static func textField(
         _ prompt: Text, text: Binding<String>, isSecure: Bool, lineLimit: Int? = 1,
         onEditingChanged: @escaping (Bool) throws -> Void = { _ in }
@@ -42,7 +59,7 @@ extension View {
             let side = Alignment(UnitPoint(x: alignment == .leading ? 0 : alignment == .center ? 0.5 : 1, y: 0.5))
             var field = View.zStack(alignment: side, hint, typed).filling([.horizontal], alignment: side)
                 .environment {
-                    $0.paragraph.lineLimit = lineLimit
+                    $0.paragraph.lineLimit = lineLimit ?? $0.paragraph.lineLimit
                     $0.values[ContentTransition.self] = .identity
                 }
                 // The text, the placeholder and the caret are UIKit's, and take no animation.

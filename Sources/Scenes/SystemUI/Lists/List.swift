@@ -65,6 +65,11 @@ package enum FormIsColumns: SettingKey {
     package static var defaultValue: Bool { false }
 }
 
+/// Whether the scene has set the case of its text, even to none, so that headers are not put in capitals.
+package enum HasChosenTextCase: SettingKey {
+    package static var defaultValue: Bool { false }
+}
+
 extension View {
     /// Outside a list, a section is just its header, content and footer in a row.
     package static func section(header: View, content: View, footer: View) -> View {
@@ -108,7 +113,9 @@ extension View {
                     : style.isGrouped || context.look.usesGlass ? figures.headerFont : Font(size: 15, weight: 600)
             return view.font(font).foregroundStyle([isLarge ? .primary : grey]).environment { environment in
                 environment.values[Surround.self] = .none
-                if role == .header, style.isGrouped, !isLarge, figures.capitalisesHeaders {
+                if role == .header, style.isGrouped, !isLarge, figures.capitalisesHeaders,
+                    !environment.values[HasChosenTextCase.self]
+                {
                     environment.paragraph.letterCase = .uppercase
                 }
             }

@@ -1,4 +1,5 @@
 import Foundation
+import SceneDiagnostics
 import SceneEngine
 import SceneRuntime
 import SceneSystemUI
@@ -18,15 +19,22 @@ extension Vocabulary {
                 let range: RangeValue? = try call.optional("range")
                 let ends = try [range?.lower, range?.upper].map { try Date?(value: $0 ?? .nil, in: interpreter) }
                 let start = min(max(ends[0] ?? .distantPast, .distantPast), .distantFuture)
-                let picker = try DatePicker(
-                    label: call.label(), selection: given,
-                    range: start...max(start, min(ends[1] ?? .distantFuture, .distantFuture)),
-                    parts: call["parts", as: Options<DatePicker.Part>.self].members
-                ) { date, part in
-                    try interpreter.formatted(
-                        date: date.asValue, part == .date ? ("abbreviated", "omitted") : ("omitted", "shortened"))
+                let allowed = start...max(start, min(ends[1] ?? .distantFuture, .distantFuture))
+                let label = try call.label()
+                let parts = try call["parts", as: Options<DatePicker.Part>.self].members
+                return .reading { context in
+                    let locale = context.environment.values[EnvironmentLocale.self] ?? interpreter.locale
+                    if context.environment.values[DatePickerStyle.self] != .compact,
+                        locale.language.languageCode != .english
+                    {
+                        let message = "a date picker's calendar and wheels are drawn in English only"
+                        context.report(.warning(.unsupportedAPI, message))
+                    }
+                    return DatePicker(label: label, selection: given, range: allowed, parts: parts) { date, part in
+                        let styles = part == .date ? ("abbreviated", "omitted") : ("omitted", "shortened")
+                        return try interpreter.formatted(date: date.asValue, styles, in: locale)
+                    }.view
                 }
-                return picker.view
             }
         }
         Keyword.declareStyles(

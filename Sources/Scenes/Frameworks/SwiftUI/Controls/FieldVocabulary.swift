@@ -34,14 +34,12 @@ extension Vocabulary {
             }
         }
         declareKeyboard()
-        view("TextEditor(text: Binding<String>)") { call in
-            View.textField(Text(""), text: try call.binding("text"), isSecure: false, lineLimit: nil).padding(
-                EdgeInsets(6)
-            ).filling(alignment: .topLeading)
-        }
-        // We draw an editor with no ground in either style.
+        view("TextEditor(text: Binding<String>)") { .textEditor(text: try $0.binding("text")) }
         Keyword.declareStyles("TextEditorStyle", ["automatic": "Automatic", "plain": "Plain"], in: self)
-        modifier("textEditorStyle(_ _: TextEditorStyle)") { view, _ in view }
+        setting("textEditorStyle(_ style: TextEditorStyle)") { call in
+            let isPlain = try call.keyword("style") == "plain"
+            return { $0.values[IsEditorPlain.self] = isPlain }
+        }
         Keyword.declareStyles(
             "TextFieldStyle", ["automatic": "Default", "plain": "Plain", "roundedBorder": "RoundedBorder"], in: self)
         setting("textFieldStyle(_ style: TextFieldStyle)") { call in

@@ -46,6 +46,10 @@ extension Call {
         let style = try keyword("style")
         let moment = try interpreter.seconds(of: self["date"])
         guard style == "date" || style == "time" else {
+            let language = (interpreter.host?.bodyLocale ?? interpreter.locale).language.languageCode
+            if style != "timer", language != .english {
+                unsupported("writing a span of time in another language than English")
+            }
             return liveText(tickingFrom: moment) { now in
                 style == "timer"
                     ? Vocabulary.clockFace(abs(now - moment))
@@ -54,8 +58,10 @@ extension Call {
             }
         }
         let styles = style == "date" ? ("long", "omitted") : ("omitted", "shortened")
-        let string = try interpreter.formatted(date: self["date"], styles)
-        return TextValue(text: Text(string), location: location)
+        let date: Value = try self["date"]
+        return try TextValue(at: location, for: interpreter.host, in: interpreter) { [unowned interpreter] in
+            Text(try interpreter.formatted(date: date, styles, in: $0))
+        }
     }
 
     /// - Parameter string: Takes the seconds on the scene's clock.
@@ -67,7 +73,9 @@ extension Call {
 
 extension Interpreter {
     /// - Parameter styles: The names of the arguments of `formatted(date:time:)`.
-    func formatted(date: Value, _ styles: (date: String, time: String)) throws -> String {
+    func formatted(date: Value, _ styles: (date: String, time: String), in shownLocale: Locale) throws -> String {
+        let usualLocale = exchange(&locale, with: shownLocale)
+        defer { locale = usualLocale }
         let dateStyle = try get(styles.date, of: metatype(named: "FormatStyle.DateStyle"))
         let timeStyle = try get(styles.time, of: metatype(named: "FormatStyle.TimeStyle"))
         return try String(value: call("formatted", on: date, [("date", dateStyle), ("time", timeStyle)]), in: self)

@@ -208,7 +208,13 @@ extension Vocabulary {
         values(["uppercase": ParagraphStyle.LetterCase.uppercase, "lowercase": .lowercase])
         setting("multilineTextAlignment(_ alignment: TextAlignment)", \.paragraph.alignment)
         setting("truncationMode(_ mode: Text.TruncationMode)", \.paragraph.truncation)
-        setting("textCase(_ textCase: Text.Case?)", \.paragraph.letterCase)
+        setting("textCase(_ textCase: Text.Case?)") { call in
+            let letterCase: ParagraphStyle.LetterCase? = try call["textCase"]
+            return {
+                $0.paragraph.letterCase = letterCase
+                $0.values[HasChosenTextCase.self] = true
+            }
+        }
         setting("minimumScaleFactor(_ factor: CGFloat)", \.paragraph.minimumScaleFactor)
         setting("allowsTightening(_ flag: Bool)", \.paragraph.allowsTightening)
         setting("lineSpacing(_ spacing: CGFloat)") { call in

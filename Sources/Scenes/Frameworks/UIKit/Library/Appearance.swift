@@ -197,7 +197,7 @@ extension UITextView {
 }
 
 final class UITextViewProxy {
-    /// An editor is drawn with no ground.
+    /// Since iOS 16, clearing it leaves an editor's ground as it is.
     var backgroundColor: UIColor? {
         didSet { if backgroundColor?.alpha ?? 0 > 0 { reportUnsupported("an editor's ground by its proxy") } }
     }

@@ -1,0 +1,71 @@
+import Scenes
+import Testing
+
+/// Controls and containers follow the settings of the views around them.
+struct InheritedSettingTests {
+    @Test func aFieldGrowsOnlyToItsLineLimit() throws {
+        func height(of text: String, _ limit: String) throws -> Double {
+            let field = #"TextField("", text: .constant("\#(text)"), axis: .vertical)\#(limit)"#
+            return try Played(field + #".background(Color.red.accessibilityIdentifier("field"))"#).box("field", at: 0)[
+                3]
+        }
+        #expect(try height(of: #"a\nb\nc\nd"#, ".lineLimit(1...2)") == height(of: #"a\nb"#, ""))
+        #expect(try height(of: #"a\nb\nc\nd"#, "") > 80)
+    }
+
+    @Test(arguments: [("", 255), (".scrollContentBackground(.hidden)", 0), (".textEditorStyle(.plain)", 0)])
+    func anEditorsGroundCoversABackgroundUntilItIsHidden(modifier: String, grey: Int) throws {
+        let played = try Played(#"TextEditor(text: .constant(""))\#(modifier).background(.black)"#)
+        #expect(played.pixel(x: 200, y: 200) == [grey, grey, grey])
+    }
+
+    @Test func aSectionsTextCaseReachesItsHeader() throws {
+        func width(_ header: String, _ modifier: String) throws -> Double {
+            try Played(#"List { Section { Text("a") } header: { \#(header) }\#(modifier) }"#).box("little", at: 0)[2]
+        }
+        let plain = try width(#"Text("little").textCase(nil)"#, "")
+        #expect(try width(#"Text("little")"#, ".textCase(nil)") == plain && width(#"Text("little")"#, "") > plain)
+    }
+
+    @Test func aGroupBoxTakesTheBackgroundStyle() throws {
+        let played = try Played("GroupBox { Color.clear }.backgroundStyle(.black)")
+        #expect(played.pixel(x: 200, y: 200) == [0, 0, 0])
+    }
+
+    @Test(arguments: [
+        #"Picker("", selection: .constant(0)) { Text("█").tag(0) }"#,
+        #"DatePicker("", selection: .constant(Date())).labelsHidden()"#,
+    ])
+    func aDisabledPickerIsPaler(picker: String) throws {
+        func ink(_ modifier: String) throws -> Int {
+            let played = try Played(picker + modifier)
+            return stride(from: 150, to: 250, by: 5).map { 255 - played.pixel(x: $0, y: 200)[0] }.reduce(0, +)
+        }
+        #expect(try ink(".disabled(true)") < ink(""))
+    }
+
+    @Test(arguments: [
+        ("Text(day, style: .date)", "1. März 2001"),
+        (#"DatePicker("", selection: .constant(day), displayedComponents: .date)"#, "1. März 2001"),
+    ])
+    func aDateIsWrittenInTheEnvironmentsLocale(view: String, text: String) throws {
+        let played = try Played(
+            view + #".environment(\.locale, Locale(identifier: "de_DE"))"#,
+            declaring: "let day = Date(timeIntervalSinceReferenceDate: 59 * 86_400)")
+        #expect(played.texts().contains(text) && played.diagnosticIDs == [])
+    }
+
+    @Test func aRelativeTimeInAnotherLanguageIsReported() throws {
+        let row = "struct Row: View { var body: some View { Text(Date(), style: .relative) } }"
+        let played = try Played(
+            #"Row().environment(\.locale, Locale(identifier: "de"))"#, script: "wait(0)", declaring: row)
+        #expect(played.diagnosticIDs == ["unsupported-api"])
+    }
+
+    @Test func aCalendarInAnotherLanguageIsReported() throws {
+        let view = #"DatePicker("", selection: .constant(Date())).datePickerStyle(.graphical)"#
+        #expect(
+            try Played(view + #".environment(\.locale, Locale(identifier: "de"))"#).diagnosticIDs == ["unsupported-api"]
+        )
+    }
+}
