@@ -101,7 +101,7 @@ struct EverydayAPITests {
                     Color(white: environment.colorScheme == .dark ? 0.2 : 0.4)
                 }
             }
-            struct Endless: ShapeStyle { func resolve(in environment: EnvironmentValues) -> some ShapeStyle { self } }
+            struct Endless: ShapeStyle { func resolve(in environment: EnvironmentValues) -> some ShapeStyle { opacity(0.5) } }
             """
         let view = #"VStack { Rectangle().fill(Ink()); Rectangle().fill(Ink()).environment(\.colorScheme, .dark) }"#
         let played = try Played(view, declaring: styles)

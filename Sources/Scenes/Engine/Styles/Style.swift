@@ -48,7 +48,7 @@ package indirect enum Style: Hashable, Sendable {
         switch self {
         case .color, .gradient, .material, .level(.background, _): return self
         case .background: return environment.background ?? .color(.systemBackground)
-        case .custom(let custom): return custom.resolve(environment).anchored(in: environment)
+        case .custom(let custom): return custom.resolve(environment)
         case .tint: return environment.tint ?? .color(environment.values[AccentColor.self])
         case .faded(let base, let opacity): return .faded(base.anchored(in: environment), opacity)
         case .level(let base, let level): return .level(base.anchored(in: environment), level)
@@ -65,6 +65,7 @@ package indirect enum Style: Hashable, Sendable {
 
 /// It is resolved only on the thread that plays the scene: frames hold what it resolves to.
 package final class CustomStyle: Hashable, @unchecked Sendable {
+    /// Gives a style that is anchored.
     let resolve: (Environment) -> Style
 
     package init(resolve: @escaping (Environment) -> Style) { self.resolve = resolve }

@@ -45,6 +45,8 @@ package final class SceneHost: SettingKey {
     fileprivate var followsPublished = true
     /// True while a representable makes or updates its view, which does not make it follow that view's properties.
     var isConfiguringUIKit = false
+    /// How many of the scene's own styles are being resolved, one within another.
+    var styleDepth = 0
     /// The objects that were made because the environment lacked them, by their type's name.
     var madeObjects: [String: Value] = [:]
     /// The latest custom text attribute of each type.

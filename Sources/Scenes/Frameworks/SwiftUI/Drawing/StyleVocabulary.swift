@@ -42,12 +42,11 @@ extension Style: HostType, ViewLike {
     private init(resolving value: Value, in environment: Environment, by interpreter: Interpreter) {
         var problem = "it resolves to itself"
         do {
-            var resolved = try interpreter.call("resolve", on: value, [("in", environment.asValue)])
-            for _ in 0..<16 where interpreter.members.programDeclaresMember("resolve", in: resolved) {
-                resolved = try interpreter.call("resolve", on: resolved, [("in", environment.asValue)])
-            }
-            if !interpreter.members.programDeclaresMember("resolve", in: resolved) {
-                self = try Style(value: resolved, in: interpreter)
+            if let host = interpreter.host, host.styleDepth < 16 {
+                host.styleDepth += 1
+                defer { host.styleDepth -= 1 }
+                let resolved = try interpreter.call("resolve", on: value, [("in", environment.asValue)])
+                self = try Style(value: resolved, in: interpreter).anchored(in: environment)
                 return
             }
         } catch {
