@@ -93,6 +93,24 @@ struct ServiceTests {
         #expect(played.texts() == ["no"] && played.diagnosticIDs == ["absent-code"])
     }
 
+    @Test func aServiceMeetsTheAppsProtocolWithMembersThatAreAbsent() throws {
+        let speaker = """
+            import AVFoundation
+            protocol Speaker {
+                var delegate: AVSpeechSynthesizerDelegate? { get set }
+                var isPaused: Bool { get }
+            }
+            extension AVSpeechSynthesizer: Speaker {}
+            """
+        let script = """
+            var speaker: Speaker = AVSpeechSynthesizer()
+            speaker.delegate = nil
+            print(speaker.isPaused)
+            """
+        let played = try Played("Color.clear", script: script, declaring: speaker)
+        #expect(played.printed == ["false"] && played.diagnosticIDs == [])
+    }
+
     @Test func theRestOfAServiceIsStillReported() throws {
         #expect(
             try played("if CLLocationManager().allowsBackgroundLocationUpdates {}").diagnosticIDs == ["absent-code"])

@@ -34,6 +34,12 @@ struct MemberChecker {
     func members(_ name: Name, of receiver: Checked) -> [Found] {
         let type = receiver.type.instance ?? receiver.type
         var found = members(name, in: type, bounds: receiver.bounds)
+        // Apple's own class meets the requirement, with a member that our part of it lacks.
+        if type.isClass, type.nominal?.isInProgram == false,
+            found.allSatisfy({ $0.member.isRequirement && $0.member.isInProgram })
+        {
+            return []
+        }
         // Another file's private member is an error that we can run past.
         if found.isEmpty, type.nominal?.isInProgram == true {
             found = program.members.lookUp(name, in: type).filter(\.member.isInProgram)
