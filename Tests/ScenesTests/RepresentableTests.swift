@@ -51,6 +51,7 @@ struct RepresentableTests {
 
     @Test(arguments: [
         ("UIActivityIndicatorView", "UIActivityIndicatorView(style: .large)", "", [37.0, 37]),
+        ("UIButton", "UIButton(type: .close)", "", [30, 30]),
         ("UISlider", "UISlider()", "", [400, 31]),
         ("UITextField", "UITextField()", "", [400, 400]),
         ("UITextField", "UITextField()", "view.setContentHuggingPriority(.required, for: .vertical)", [400, 22]),

@@ -225,6 +225,8 @@ final class UIAction {
         return CGSize(width: max(width.rounded(.up), 30), height: 30)
     }
 
+    override package var huggedAxes: [Axis] { kind == .close ? [.horizontal, .vertical] : [] }
+
     override package var drawnContent: AnyView {
         let button = Button {
             if let action = self.primaryAction { action.handler(action) }
