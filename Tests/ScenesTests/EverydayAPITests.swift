@@ -54,6 +54,18 @@ struct EverydayAPITests {
         #expect(played.printed == [printed] && played.diagnosticIDs == [])
     }
 
+    @Test func markdownsEmphasisCanBeFoundAndReplaced() throws {
+        let script = """
+            let strong = AttributeContainer([.inlinePresentationIntent: InlinePresentationIntent.stronglyEmphasized.rawValue])
+            let text = try AttributedString(markdown: "a **b** *c*")
+            let tinted = text.replacingAttributes(strong, with: AttributeContainer().foregroundColor(.red))
+            print(text.runs.map { $0.inlinePresentationIntent?.rawValue ?? 0 })
+            print(tinted.runs.map { $0.inlinePresentationIntent?.rawValue ?? 0 }, tinted.runs.map { $0.foregroundColor == .red })
+            """
+        let printed = try Played("Color.clear", script: script).printed
+        #expect(printed == ["[0, 2, 0, 1]", "[0, 0, 0, 1] [false, true, false, false]"])
+    }
+
     @Test func aTimerSourceRepeatsUntilItIsCancelled() throws {
         let script = """
             let timer = DispatchSource.makeTimerSource(queue: .main)

@@ -20,6 +20,20 @@ struct AttributeContainer: Equatable {
             inlinePresentationIntent: other.inlinePresentationIntent ?? inlinePresentationIntent)
     }
 
+    package func removing(_ other: AttributeContainer) -> AttributeContainer {
+        var rest = self
+        if other.font != nil { rest.font = nil }
+        if other.foregroundColor != nil { rest.foregroundColor = nil }
+        if other.kern != nil { rest.kern = nil }
+        if other.tracking != nil { rest.tracking = nil }
+        if other.baselineOffset != nil { rest.baselineOffset = nil }
+        if other.underlineStyle != nil { rest.underlineStyle = nil }
+        if other.strikethroughStyle != nil { rest.strikethroughStyle = nil }
+        if other.link != nil { rest.link = nil }
+        if other.inlinePresentationIntent != nil { rest.inlinePresentationIntent = nil }
+        return rest
+    }
+
     func text(_ string: String) -> Text {
         var text = emphasis?.withString(string) ?? Text(verbatim: string)
         let intent = inlinePresentationIntent ?? []
@@ -56,8 +70,11 @@ struct AttributedString: Equatable, ExpressibleByStringLiteral {
         try self.init(markdown: String(decoding: markdown, as: UTF8.self), options: options, baseURL: baseURL)
     }
     init(markdown: String, options: Any? = nil, baseURL: URL? = nil) throws {
-        for (string, look) in Text(LocalizedStringKey(markdown)).attributedRuns {
-            append(AttributedString(string, attributes: AttributeContainer(emphasis: look)))
+        for (string, bits, look) in Text(LocalizedStringKey(markdown)).attributedRuns {
+            let intent = bits == 0 ? nil : InlinePresentationIntent(rawValue: bits)
+            append(
+                AttributedString(
+                    string, attributes: AttributeContainer(emphasis: look, inlinePresentationIntent: intent)))
         }
     }
     init(_ string: String, attributes: AttributeContainer = AttributeContainer()) {
@@ -80,7 +97,7 @@ struct AttributedString: Equatable, ExpressibleByStringLiteral {
     mutating func replaceSubrange(_ range: Any, with other: AttributedString) { self[range] = other }
     func replacingAttributes(_ old: AttributeContainer, with new: AttributeContainer) -> AttributedString {
         var copy = self
-        copy.looks = looks.map { $0.merging(old) == $0 ? $0.merging(new) : $0 }
+        copy.looks = looks.map { $0.merging(old) == $0 ? $0.removing(old).merging(new) : $0 }
         return copy
     }
     mutating func removeSubrange(_ range: Any) { self[range] = AttributedString() }

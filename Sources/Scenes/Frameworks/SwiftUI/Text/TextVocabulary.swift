@@ -116,12 +116,20 @@ extension Vocabulary {
     }
 
     private func declareTextRuns() {
-        // For the library's `AttributedString`: each run's string, and an empty text that has the run's look.
-        property("Text.attributedRuns: [(String, Text)]") { call in
+        // For the library's `AttributedString`: each run's string, the bits of its `InlinePresentationIntent`, and an
+        // empty text that has the rest of its look.
+        property("Text.attributedRuns: [(String, Int, Text)]") { call in
             try call.receiver(as: TextValue.self).text.runs.map { run -> Value in
+                let traits = run.attributes.traits
+                let bits = [
+                    (traits.isItalic == true, 1), (traits.isBold == true, 2), (traits.design == .monospaced, 4),
+                    (run.attributes.strikethrough != nil, 32),
+                ]
                 var look = run
                 look.string = ""
-                return .tuple([.string(run.string), TextValue(text: Text(runs: [look])).asValue])
+                look.attributes = TextAttributes()
+                let intent = bits.filter(\.0).map(\.1).reduce(0, +)
+                return .tuple([.string(run.string), .int(intent), TextValue(text: Text(runs: [look])).asValue])
             }
         }
         textMethod("withString(_ string: String)") { text, call in
