@@ -55,6 +55,22 @@ struct InheritedSettingTests {
         #expect(played.texts().contains(text) && played.diagnosticIDs == [])
     }
 
+    @Test func aBridgedEntryStartsFromTheScreensTraits() throws {
+        let declarations = """
+            struct IsPhone: EnvironmentKey { static let defaultValue = false }
+            extension IsPhone: UITraitBridgedEnvironmentKey {
+                static func read(from traits: UITraitCollection) -> Bool { traits.userInterfaceIdiom == .phone }
+                static func write(to traits: inout UIMutableTraits, value: Bool) {}
+            }
+            extension EnvironmentValues { var isPhone: Bool { self[IsPhone.self] } }
+            struct Root: View {
+                @Environment(\\.isPhone) var isPhone
+                var body: some View { Text(isPhone ? "phone" : "other") }
+            }
+            """
+        #expect(try Played("Root()", declaring: declarations).texts() == ["phone"])
+    }
+
     @Test func aRelativeTimeInAnotherLanguageIsReported() throws {
         let row = "struct Row: View { var body: some View { Text(Date(), style: .relative) } }"
         let played = try Played(

@@ -188,7 +188,8 @@ extension Vocabulary {
             let key: Value = try call["key"]
             let stored = try call.receiver(as: Environment.self).values[SceneValues.self][
                 "key " + call.interpreter.name(ofMetatype: key)]
-            return try stored ?? call.interpreter.get("defaultValue", of: key)
+            let isBridged = stored == nil && call.interpreter.members.hasWrittenMember("valueFromTraits", in: key)
+            return try stored ?? call.interpreter.get(isBridged ? "valueFromTraits" : "defaultValue", of: key)
         } set: { (values: inout Environment, call) in
             values.values[SceneValues.self]["key " + call.interpreter.name(ofMetatype: try call["key"])] = try call[
                 "newValue", as: Value.self]

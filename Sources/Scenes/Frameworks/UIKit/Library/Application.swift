@@ -157,6 +157,15 @@ struct UITraitCollection {
     }
 }
 
+/// An entry of the environment that starts as the screen's traits say.
+protocol UITraitBridgedEnvironmentKey: EnvironmentKey {
+    static func read(from traitCollection: UITraitCollection) -> Value
+}
+
+extension UITraitBridgedEnvironmentKey {
+    package static var valueFromTraits: Value { read(from: UITraitCollection.current) }
+}
+
 struct UIFontMetrics {
     static let `default` = UIFontMetrics(forTextStyle: .body)
 
