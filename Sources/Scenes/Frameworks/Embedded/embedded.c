@@ -18,6 +18,7 @@ const char *embedded_swift_library(void) {
 #embed "../Swift/Library/Mirror.swift" suffix(, '\f',)
 #embed "../Swift/Library/Vectors.swift" suffix(, '\f',)
 #embed "../Swift/Library/Matrices.swift" suffix(, '\f',)
+#embed "../Swift/Library/VectorMaths.swift" suffix(, '\f',)
         0};
     return (const char *)text;
 }
@@ -35,6 +36,7 @@ const char *embedded_foundation_library(void) {
 #embed "../Foundation/Library/ObjectCollections.swift" suffix(, '\f',)
 #embed "../Foundation/Library/Sorting.swift" suffix(, '\f',)
 #embed "../Foundation/Library/Threads.swift" suffix(, '\f',)
+#embed "../Foundation/Library/TimerSources.swift" suffix(, '\f',)
         0};
     return (const char *)text;
 }
@@ -76,6 +78,11 @@ const char *embedded_uikit_library(void) {
 #embed "../UIKit/Library/Appearance.swift" suffix(, '\f',)
 #embed "../UIKit/Library/AttributedStrings.swift" suffix(, '\f',)
 #embed "../UIKit/Library/CoreAnimation.swift" suffix(, '\f',)
+#embed "../UIKit/Library/KeyboardNotices.swift" suffix(, '\f',)
+#embed "../UIKit/Library/Representables.swift" suffix(, '\f',)
+#embed "../UIKit/Library/Views.swift" suffix(, '\f',)
+#embed "../UIKit/Library/Controls.swift" suffix(, '\f',)
+#embed "../UIKit/Library/TextViews.swift" suffix(, '\f',)
         0};
     return (const char *)text;
 }
@@ -118,6 +125,10 @@ const char *embedded_services_library(void) {
 #embed "../Services/Library/Maps.swift" suffix(, '\f',)
 #embed "../Services/Library/Media.swift" suffix(, '\f',)
 #embed "../Services/Library/Permissions.swift" suffix(, '\f',)
+#embed "../Services/Library/Activities.swift" suffix(, '\f',)
+#embed "../Services/Library/Connectivity.swift" suffix(, '\f',)
+#embed "../Services/Library/ScreenTime.swift" suffix(, '\f',)
+#embed "../Services/Library/Store.swift" suffix(, '\f',)
         0};
     return (const char *)text;
 }

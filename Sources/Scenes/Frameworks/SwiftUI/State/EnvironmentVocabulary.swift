@@ -3,7 +3,12 @@ import SceneEngine
 import SceneRuntime
 import SceneSystemUI
 
-extension Environment: HostType { package static var typeName: String { "EnvironmentValues" } }
+extension Environment: HostType {
+    package static var typeName: String { "EnvironmentValues" }
+
+    package func isEqual(to other: any HostValue) -> Bool? { (other as? Environment).map(isSame) }
+}
+
 extension DynamicTypeSize: HostType { package static var typeName: String { "DynamicTypeSize" } }
 extension SizeClass: HostType { package static var typeName: String { "UserInterfaceSizeClass" } }
 extension LayoutDirection: HostType { package static var typeName: String { "LayoutDirection" } }
@@ -183,7 +188,8 @@ extension Vocabulary {
             let key: Value = try call["key"]
             let stored = try call.receiver(as: Environment.self).values[SceneValues.self][
                 "key " + call.interpreter.name(ofMetatype: key)]
-            return try stored ?? call.interpreter.get("defaultValue", of: key)
+            let isBridged = stored == nil && call.interpreter.members.hasWrittenMember("valueFromTraits", in: key)
+            return try stored ?? call.interpreter.get(isBridged ? "valueFromTraits" : "defaultValue", of: key)
         } set: { (values: inout Environment, call) in
             values.values[SceneValues.self]["key " + call.interpreter.name(ofMetatype: try call["key"])] = try call[
                 "newValue", as: Value.self]
