@@ -64,6 +64,26 @@ struct DecodingTests {
             item(2, y: 120).filtered(.shadow(.black, radius: 1, offset: Point(x: 0, y: -40))),
             .group(Group(items: [item(3, y: 0)], clip: .rect(rect(0, 60, 50, 40)))),
         ]
-        #expect(DisplayList(size: Size(width: 100, height: 100), items: items).imagesInSight == [images[0], images[2]])
+        let shown = DisplayList(size: Size(width: 100, height: 100), items: items).imagesInSight
+        #expect(shown.map(\.image) == [images[0], images[2]])
+    }
+
+    @Test(arguments: [(1.0, 1.0, true), (2, 1, false), (1, 1.2, false)])
+    func anImageIsSmallUpToHalfItsSize(scale: Double, zoom: Double, isSmall: Bool) {
+        let item = DisplayItem.image(image(40, 40) { _, _ in 0xFF00_0000 }, in: rect(0, 0, 20, 20), .smooth)
+        let items = [item.transformed(.scale(x: zoom, y: zoom)), item]
+        let list = DisplayList(size: Size(width: 100, height: 100), scale: scale, items: items)
+        #expect(list.imagesInSight.map(\.isSmall) == [isSmall])
+    }
+
+    @Test func anImageThatWasDecodedSmallStillHasEveryPixel() throws {
+        var random = Seeded(1)
+        let original = image(41, 37) { _, _ in random.pixel() | 0xFF00_0000 }
+        let path = NSTemporaryDirectory() + "/small-\(UUID()).png"
+        try Data(original.buffer.png()).write(to: URL(filePath: path))
+        defer { unlink(path) }
+        let small = try Image(undecoded: path)
+        _ = try small.decode(isSmall: true)
+        for level in [SIMD2(2, 1), .one, SIMD2(1, 0), .zero] { #expect(small.level(level) == original.level(level)) }
     }
 }

@@ -43,7 +43,7 @@ public final class Image: Sendable, Hashable {
         decoded.withLock { keep(buffer, in: &$0) }
     }
 
-    /// Reads a file's header. Its pixels are decoded when they are first drawn, or by `decode()`.
+    /// Reads a file's header. Its pixels are decoded when they are first drawn, or by `decode(isSmall:)`.
     package convenience init(undecoded path: String) throws(ImageError) {
         do {
             let size = try DecodedFile.uprightSize(of: FileBytes.read(path))
@@ -62,11 +62,12 @@ public final class Image: Sendable, Hashable {
     }
 
     /// Decodes the file now, and returns its notes, as in `LoadedImage`. After an error the image is a flat grey.
-    package func decode() throws(ImageError) -> [String] {
+    /// - Parameter isSmall: Keeps only the half-size copy, until the image is drawn larger.
+    package func decode(isSmall: Bool) throws(ImageError) -> [String] {
         guard case .file(let path) = source else { return [] }
         let result = read()
         let buffer = (try? result.get().buffer) ?? standIn
-        decoded.withLock { keep(buffer, in: &$0) }
+        decoded.withLock { keep(buffer, isSmall: isSmall, in: &$0) }
         return try result.mapError { ImageError(file: path, cause: $0) }.get().notes.map { "\(path) \($0)" }
     }
 
@@ -106,8 +107,8 @@ public final class Image: Sendable, Hashable {
         source == nil ? 0 : max(1, (4 * width * height) >> (level.x + level.y))
     }
 
-    private func keep(_ buffer: PixelBuffer, in decoded: inout Decoded) {
-        decoded.levels = keepsFullSize ? [.zero: buffer] : [.one: buffer.halved(.one)]
+    private func keep(_ buffer: PixelBuffer, isSmall: Bool = false, in decoded: inout Decoded) {
+        decoded.levels = keepsFullSize && !isSmall ? [.zero: buffer] : [.one: buffer.halved(.one)]
         decoded.isOpaque = decoded.isOpaque ?? buffer.isOpaque
     }
 

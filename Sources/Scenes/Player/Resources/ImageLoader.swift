@@ -46,7 +46,8 @@ final class ImageLoader {
     func prepare(for picture: DisplayList) throws -> Int {
         guard !entries.isEmpty else { return 0 }
         frames += 1
-        let shown = picture.imagesInSight.filter { entries[$0] != nil }
+        let inSight = picture.imagesInSight
+        let shown = inSight.map(\.image).filter { entries[$0] != nil }
         let wanted = shown.filter { entries[$0]?.lastShown == nil }
         for image in shown { entries[image]?.lastShown = frames }
         guard !wanted.isEmpty else { return 0 }
@@ -59,7 +60,7 @@ final class ImageLoader {
         var rest = wanted[...]
         while !rest.isEmpty {
             let batch = batch(from: rest)
-            decode(batch)
+            decode(batch, small: Set(inSight.filter(\.isSmall).map(\.image)))
             rest = rest.dropFirst(batch.count)
         }
         return wanted.reduce(0) { $0 + $1.residentBytes }
@@ -88,10 +89,12 @@ final class ImageLoader {
         return Array(fitting.isEmpty ? images.prefix(1) : fitting)
     }
 
-    private func decode(_ images: [Image]) {
+    private func decode(_ images: [Image], small: Set<Image>) {
         let outcomes = Locked<[Int: Result<[String], ImageError>]>([:])
         DispatchQueue.concurrentPerform(iterations: images.count) { index in
-            let outcome = Result { () throws(ImageError) in try images[index].decode() }
+            let outcome = Result { () throws(ImageError) in
+                try images[index].decode(isSmall: small.contains(images[index]))
+            }
             outcomes.withLock { $0[index] = outcome }
         }
         for (index, image) in images.enumerated() {
