@@ -19,6 +19,31 @@ struct InheritedSettingTests {
         #expect(played.pixel(x: 200, y: 200) == [grey, grey, grey])
     }
 
+    @Test func anEditorKeepsItsContentMargins() throws {
+        func left(_ modifier: String) throws -> Double {
+            try Played(#"TextEditor(text: .constant("note"))\#(modifier)"#).box("note", at: 0)[0]
+        }
+        #expect(try left(".contentMargins(30)") == left("") + 30)
+    }
+
+    @Test func aButtonToggleTakesItsBorderShape() throws {
+        func corner(_ modifier: String) throws -> [Int] {
+            let toggle = "Toggle(isOn: .constant(true)) { Color.clear.frame(width: 76, height: 86) }"
+            return try Played("\(toggle).toggleStyle(.button)\(modifier)").pixel(x: 156, y: 156, at: 0).map { Int($0) }
+        }
+        #expect(try corner(".buttonBorderShape(.circle)") == [255, 255, 255] && corner("") != [255, 255, 255])
+    }
+
+    @Test func aSymbolInATextTakesItsVariantAndScale() throws {
+        func played(_ modifier: String) throws -> Played {
+            let text = #"Text(Image(systemName: "circle")).font(.system(size: 60))"#
+            return try Played(text + modifier + #".background(Color.clear.accessibilityIdentifier("box"))"#)
+        }
+        let (plain, filled) = try (played(""), played(".symbolVariant(.fill)"))
+        #expect(plain.pixel(x: 200, y: 200) == [255, 255, 255] && filled.pixel(x: 200, y: 200) == [0, 0, 0])
+        #expect(try abs(played(".imageScale(.large)").box("box", at: 0)[2] / plain.box("box", at: 0)[2] - 1.3) < 0.05)
+    }
+
     @Test func aSectionsTextCaseReachesItsHeader() throws {
         func width(_ header: String, _ modifier: String) throws -> Double {
             try Played(#"List { Section { Text("a") } header: { \#(header) }\#(modifier) }"#).box("little", at: 0)[2]
@@ -34,6 +59,7 @@ struct InheritedSettingTests {
 
     @Test(arguments: [
         #"Picker("", selection: .constant(0)) { Text("█").tag(0) }"#,
+        #"Picker("", selection: .constant(0)) { Text("█").tag(0) }.pickerStyle(.wheel)"#,
         #"DatePicker("", selection: .constant(Date())).labelsHidden()"#,
     ])
     func aDisabledPickerIsPaler(picker: String) throws {

@@ -64,7 +64,7 @@ private final class TextNode: ContentNode {
     init(_ written: Text, context: Context) {
         let environment = context.environment
         text = written.separatingSmallCapitals(in: environment)
-        let spans = text.spans(in: environment, scale: 1)
+        let spans = text.spans(in: context, scale: 1)
         if let kept: Layouts = context.recall(), kept.spans == spans, kept.paragraph == environment.paragraph,
             kept.byProposal.count < 64
         {
@@ -180,7 +180,7 @@ private final class TextNode: ContentNode {
         var scale = 1.0
         while layout.isTruncated, scale > least {
             scale = max(least, scale * 0.95)
-            layout = context.graph.fonts.layout(text.spans(in: context.environment, scale: scale), options)
+            layout = context.graph.fonts.layout(text.spans(in: context, scale: scale), options)
         }
         layouts.byProposal[proposal] = layout
         return layout
@@ -204,10 +204,12 @@ private struct TextIdentity: Equatable {
 }
 
 extension Text {
-    fileprivate func spans(in environment: Environment, scale: Double) -> [TextSpan] {
-        runs.map { run in
+    fileprivate func spans(in context: Context, scale: Double) -> [TextSpan] {
+        let environment = context.environment
+        return runs.map { run in
             let attributes = run.attributes.inheriting(environment.text)
-            let scale = run.isSmallCapitals ? scale * Self.smallCapitalsScale : scale
+            var scale = run.isSmallCapitals ? scale * Self.smallCapitalsScale : scale
+            if run.symbol != nil { scale *= environment.values[ImageScale.self].rawValue }
             let string =
                 switch run.isSmallCapitals ? .uppercase : environment.paragraph.letterCase {
                 case nil: run.string
@@ -221,6 +223,10 @@ extension Text {
                 underline: attributes.underline?.isDrawn ?? false,
                 strikethrough: attributes.strikethrough?.isDrawn ?? false,
                 symbol: run.symbol)
+            if let name = run.symbol {
+                let variant = ([name] + environment.values[SymbolVariants.self]).joined(separator: ".")
+                if context.graph.symbols.symbol(named: variant, font: span.font) != nil { span.symbol = variant }
+            }
             span.keepsLigatures = attributes.tracking == nil
             return span
         }

@@ -34,7 +34,7 @@ package struct Picker {
             if context.surround == .menu { return menuRows }
             return switch context.environment.values[PickerStyle.self] {
             case .segmented: segmented(in: context)
-            case .wheel: wheel
+            case .wheel: wheel.opacity(context.environment.isEnabled ? 1 : Self.unselectableOpacity)
             case .inline: rows()
             case .menu: menu(in: context)
             case .navigationLink: link(in: context)

@@ -28,7 +28,8 @@ extension View {
             let values = context.environment.values
             let isBare =
                 context.surround == .list || values[ListSettings.self].hidesBackground || values[IsEditorPlain.self]
-            return page.background(.when(!isBare) { View.color(.systemBackground).drawnBySystem() })
+            return page.padding(values[ScrollSettings.self].margins).background(
+                .when(!isBare) { View.color(.systemBackground).drawnBySystem() })
         }
     }
 

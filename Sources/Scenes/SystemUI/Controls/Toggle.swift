@@ -52,7 +52,8 @@ package struct ToggleStyle: SettingKey {
             let dressed = label.padding(EdgeInsets(top: 7, leading: 12, bottom: 7, trailing: 12))
 
             return .reading { context in
-                let shape = context.look.controls.buttonRadius.map { Shape.rounded($0) } ?? .capsule(.continuous)
+                let usual = context.look.controls.buttonRadius.map { Shape.rounded($0) } ?? .capsule(.continuous)
+                let shape = context.environment.values[ButtonBorderShape.self] ?? usual
                 return View(
                     Button(label: dressed.background(.faded(.tint, value ? 0.18 : 0), in: shape)) {
                         try isOn.set(!value)
