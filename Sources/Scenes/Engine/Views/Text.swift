@@ -63,7 +63,9 @@ private final class TextNode: ContentNode {
 
     init(_ written: Text, context: Context) {
         let environment = context.environment
-        text = written.separatingSmallCapitals(in: environment)
+        // Reading the property before `super.init` crashes Swift 6.3's optimiser.
+        let text = written.separatingSmallCapitals(in: environment)
+        self.text = text
         let spans = text.spans(in: context, scale: 1)
         if let kept: Layouts = context.recall(), kept.spans == spans, kept.paragraph == environment.paragraph,
             kept.byProposal.count < 64
