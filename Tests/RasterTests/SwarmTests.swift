@@ -64,4 +64,21 @@ struct SwarmTests {
         #expect(picture.distance(10, 20, from: [128]) <= 1 && picture.distance(20, 20, from: [191]) <= 1)
         #expect(picture.distance(30, 20, from: [255]) == 0)
     }
+
+    @Test func aSwarmIsKeptOnlyWhileItsItemsAndPlaceStayTheSame() {
+        func dot(_ index: Int) -> DisplayItem {
+            .fill(.ellipse(rect(Double(index % 10) * 9, Double(index / 10) * 9, 8, 8)), .color(red))
+        }
+        let (dots, cache) = ((0..<80).map(dot), ResourceCache(budget: 1 << 20))
+        func swarm(_ items: [DisplayItem], scale: Double = 1) -> Swarm? {
+            let list = DisplayList(size: Size(width: 200 / scale, height: 200 / scale), scale: scale, items: items)
+            guard case .swarm(let swarm) = Planner.commands(for: list, cache: cache)[1].source else { return nil }
+            return swarm
+        }
+        let first = swarm(dots)
+        #expect(first != nil && swarm(dots + [box(rect(0, 0, 150, 150), red)]) === first)
+        #expect(swarm(dots + [dot(80)])?.members.count == 81 && swarm(dots)?.members.count == 80)
+        #expect(swarm(dots, scale: 2)?.members[0].extent.width == 16)
+        #expect(swarm([dot(99)] + dots.dropFirst(), scale: 2)?.members[0].extent.minX == 162)
+    }
 }

@@ -59,20 +59,19 @@ extension Kernel {
             return
         }
         // The last eight overlap the others, so they are worked out before any is changed.
-        let last = blended(color, over: load(row + count - 8), levels: load(mask + count - 8))
+        let last = blended(color, over: load(row + count - 8), levels: widen(load(mask + count - 8)))
         var x = 0
         while x &+ 8 < count {
-            if load(mask + x) as UInt64 != 0 {
-                store(blended(color, over: load(row + x), levels: load(mask + x)), row + x)
-            }
+            let levels = widen(load(mask + x))
+            if !isZero(levels) { store(blended(color, over: load(row + x), levels: levels), row + x) }
             x &+= 8
         }
         store(last, row + count - 8)
     }
 
     @inlinable @_transparent
-    static func blended(_ color: UInt32, over pixels: Octet, levels: SIMD8<UInt8>) -> Octet {
-        let source = scale(Octet(repeating: color), widen(levels))
+    static func blended(_ color: UInt32, over pixels: Octet, levels: Octet) -> Octet {
+        let source = scale(Octet(repeating: color), levels)
         return source &+ scale(pixels, ~source &>> 24)
     }
 

@@ -42,6 +42,13 @@ extension Kernel {
         guard end &- start >= 8 else { return false }
         var difference = (load(row + start) as Octet) ^ (load(above + start) as Octet)
         var x = end &- 8
+        // A constant count is unrolled.
+        if end &- start == 65 {
+            for step in 0..<8 {
+                difference |= (load(row + x - 8 &* step) as Octet) ^ (load(above + x - 8 &* step) as Octet)
+            }
+            return isZero(difference)
+        }
         while x > start {
             difference |= (load(row + x) as Octet) ^ (load(above + x) as Octet)
             x &-= 8

@@ -59,8 +59,11 @@ final class BandCompressor {
                 let above = row == 0 ? SourcePixels(zeros.start) : rows[row - 1]
                 kernels.filterPaeth(residuals(of: row), width, rows[row], above, channels, marks(of: row), sums.start)
             }
-            checksum.append(Adler32(count: 1, total: UInt64(filter(row)), weighted: UInt64(filter(row))))
-            checksum.append(Adler32(count: UInt64(width * channels), total: sums.start[0], weighted: sums.start[1]))
+            // The filter's byte comes first, and so is the furthest from the end.
+            let first = UInt64(filter(row))
+            let count = UInt64(width * channels + 1)
+            checksum.append(
+                Adler32(count: count, total: first + sums.start[0], weighted: first * count + sums.start[1]))
         }
 
         let entry = codes.entry(for: sampledCounts(rows: rows.count, channels: channels), channels: channels)

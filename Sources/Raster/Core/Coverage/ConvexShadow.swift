@@ -34,9 +34,11 @@ struct ConvexShadow: Hashable {
         // The middle of a large shadow is even. One column stands for it, and one row.
         let evenColumns = Self.widestGap(between: steps.map { $0.start..<$0.start + $0.values.count })
         let evenRows = Self.widestGap(between: pieces.flatMap { [rows(near: $0.top), rows(near: $0.bottom)] })
-        let reachedRows = pieces.map {
-            rows(near: min($0.top, $0.bottom)).lowerBound..<rows(near: max($0.top, $0.bottom)).upperBound
-        }
+        // Pieces share their ends with their neighbours, and mostly with those on the other side too.
+        let ends = Array(Set(pieces.flatMap { [$0.top, $0.bottom] }))
+        let places = Dictionary(zip(ends, ends.indices)) { first, _ in first }
+        let spans = pieces.map { (top: places[$0.top] ?? 0, bottom: places[$0.bottom] ?? 0) }
+        let passed = Scratch<Double>(count: ends.count)
         let leftOut = evenColumns.dropFirst().count
         let width = bounds.width - leftOut
         for index in steps.indices where steps[index].start >= evenColumns.upperBound { steps[index].start -= leftOut }
@@ -53,12 +55,9 @@ struct ConvexShadow: Hashable {
                 continue
             }
             let y = Double(row) + 0.5
-            for (index, piece) in pieces.enumerated() {
-                weights[index] =
-                    !reachedRows[index].contains(row)
-                    ? 0
-                    : Float(
-                        sign * (Self.share(y - piece.top, sigma.height) - Self.share(y - piece.bottom, sigma.height)))
+            for index in ends.indices { passed.start[index] = Self.share(y - ends[index], sigma.height) }
+            for (index, span) in spans.enumerated() {
+                weights[index] = Float(sign * (passed.start[span.top] - passed.start[span.bottom]))
             }
             guard row == bounds.minY || weights != previous else {
                 builder.repeatRow()

@@ -42,16 +42,14 @@ struct Planner {
         guard !space.region.isEmpty, space.transform.isFinite, space.transform.determinant != 0 else { return }
         var rest = items[...]
         while rest.count >= Swarm.fewestMembers {
-            var swarm = Swarm.Builder(region: space.region)
-            let run = rest.prefix { swarm.add($0, transform: space.transform) }
-            if run.count < Swarm.fewestMembers {
-                for item in rest.prefix(run.count + 1) { add(item, in: space, to: &commands) }
-                rest = rest.dropFirst(run.count + 1)
+            let (swarm, count) = cache.swarms.leading(rest, transform: space.transform, region: space.region)
+            guard let swarm else {
+                for item in rest.prefix(count + 1) { add(item, in: space, to: &commands) }
+                rest = rest.dropFirst(count + 1)
                 continue
             }
-            let source = Swarm(members: swarm.members, shapes: swarm.shapes)
-            if !source.bounds.isEmpty { commands.append(Command(bounds: source.bounds, source: .swarm(source))) }
-            rest = rest.dropFirst(run.count)
+            if !swarm.bounds.isEmpty { commands.append(Command(bounds: swarm.bounds, source: .swarm(swarm))) }
+            rest = rest.dropFirst(count)
         }
         for item in rest { add(item, in: space, to: &commands) }
     }

@@ -56,6 +56,7 @@ final class ResourceCache {
     var textures: Shelf<TextureRecipe>
     var shaders: Shelf<ShaderRecipe>
     var ramps: Shelf<RampRecipe>
+    var swarms = RecentSwarms()
     /// How many more bytes this frame may spend on keeping the output of shaders.
     var memoAllowance = 0
     /// How many more blurs and shadows this frame may plan a second time because they are far larger than the canvas.
@@ -77,6 +78,7 @@ final class ResourceCache {
         textures.trim()
         shaders.trim()
         ramps.trim()
+        swarms.beginFrame()
         memoAllowance = budget / 3
         replanAllowance = Self.mostReplans
     }
